@@ -1,0 +1,142 @@
+"""The fast solver: two searches that both stop at the first distance with food.
+
+`rules.py` and `textbook.py` are for reading; this is for speed. The tests hold all of them to an
+oracle built on a graph library's shortest paths.
+"""
+
+from __future__ import annotations
+
+from .board import BIGGEST_FISH, SHARK, WATER, Board, as_board, split_rows
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from .board import Rows
+
+BIT_SEARCH_MAX_SIZE = 48  # past this, shifting the whole board costs more than visiting cells
+EDGE = 7  # a value that no board holds, for the cells just outside it
+NEVER = 1 << 60
+
+# ONLY[value] translates a cell to "1" if it holds that value, and to "0" if not.
+ONLY = [b"0" * value + b"1" + b"0" * (255 - value) for value in range(SHARK + 1)]
+
+
+def solve(board: Board | Rows) -> int:
+    """The seconds until the shark can eat no more. The board is never changed.
+
+    Raises BoardError unless the rows are a square of side 2 to 1000 with one shark.
+    Cost: about N² on random boards, and N³ on mazes that send the shark back and forth.
+    """
+    board = as_board(board)
+    if board.size <= BIT_SEARCH_MAX_SIZE:
+        return solve_with_bits(board)
+    return sum(Hunt(board))
+
+
+def solve_with_bits(board: Board) -> int:
+    """A set of cells is one integer, so four shifts move a whole wave one step.
+
+    The top left cell is the highest bit, so the highest bit of a tie is its winner. An edge cell
+    between the rows keeps a shift from wrapping around.
+    """
+    stride = board.size + 1
+    cells = bytes([EDGE]).join(split_rows(board.cells, board.size))
+
+    def holding(value: int) -> int:
+        return int(cells.translate(ONLY[value]), 2)
+
+    wave = 1 << (len(cells) - 1 - cells.index(SHARK))
+    food, equal = holding(1), holding(2)
+    passable = wave | holding(WATER) | food | equal
+    size, hunger, seconds = 2, 2, 0
+    while food:
+        unseen, distance = passable ^ wave, 1
+        while True:
+            wave = (wave << 1 | wave >> 1 | wave << stride | wave >> stride) & unseen
+            if tie := wave & food:
+                break
+            if not wave:
+                return seconds
+            unseen ^= wave
+            distance += 1
+        seconds += distance
+        wave = 1 << (tie.bit_length() - 1)
+        food ^= wave
+        hunger -= 1
+        if not hunger and size <= BIGGEST_FISH:  # any bigger, and growing changes nothing
+            hunger = size = size + 1
+            food |= equal
+            if size <= BIGGEST_FISH:
+                equal = holding(size)
+                passable |= equal
+    return seconds
+
+
+class Hunt:
+    """A search cell by cell, for boards of any size. Iterating gives each meal's distance.
+
+    `reached[cell]` is the tick at which a search last got there, and the clock never goes back. So
+    nothing is cleared between searches, and one comparison rules out a cell that this search has
+    seen, a bigger fish and the edge: the last two are reached NEVER.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.stride = board.size + 1
+        edge = bytes([EDGE])
+        rim = edge * self.stride
+        self.cells = bytearray(rim + edge.join(split_rows(board.cells, board.size)) + edge + rim)
+        self.shark = self.cells.index(SHARK)
+        self.cells[self.shark] = WATER
+        self.reached = [0 if value <= 2 else NEVER for value in self.cells]
+        self.size, self.eaten = 2, 0
+        self.fish = 0
+        self.tie: list[int] = []
+
+    def __iter__(self) -> Iterator[int]:
+        cells, reached, stride = self.cells, self.reached, self.stride
+        food_left, tick = cells.count(1), 0
+        while food_left:
+            size, wave = self.size, [self.shark]
+            tie: list[int] = []
+            reached[self.shark] = start = tick = tick + 1
+            while not tie:
+                tick += 1
+                last_wave, wave = wave, []
+                for cell in last_wave:
+                    for near in (cell - stride, cell - 1, cell + 1, cell + stride):
+                        if reached[near] < start:
+                            reached[near] = tick
+                            wave.append(near)
+                            if 0 < cells[near] < size:
+                                tie.append(near)
+                if not wave:
+                    return
+            self.shark = shark = min(tie)  # cells are numbered from the top left
+            self.tie, self.fish, cells[shark] = tie, cells[shark], WATER
+            food_left -= 1
+            self.eaten += 1
+            if self.eaten == size:
+                food_left += self._grow()
+            yield tick - start
+
+    def _grow(self) -> int:
+        """Opens the cells that the shark now fits through. Returns how many fish became food."""
+        self.size, self.eaten = self.size + 1, 0
+        if self.size <= BIGGEST_FISH:
+            cell = -1
+            while (cell := self.cells.find(self.size, cell + 1)) >= 0:
+                self.reached[cell] = 0
+        return self.cells.count(self.size - 1) if self.size - 1 <= BIGGEST_FISH else 0
+
+    def place(self, cell: int) -> tuple[int, int]:
+        return divmod(cell - self.stride, self.stride)
+
+    def path(self, distance: int) -> list[int]:
+        """The cells entered on the way to the last meal, found by following the ticks back."""
+        path = [self.shark]
+        while len(path) < distance:
+            cell = path[-1]
+            around = (cell - self.stride, cell - 1, cell + 1, cell + self.stride)
+            path.append(next(near for near in around if self.reached[near] == self.reached[cell] - 1))
+        return path[::-1]

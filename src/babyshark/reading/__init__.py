@@ -1,0 +1,59 @@
+"""From bytes or text to boards.
+
+Clean input is read here, with no import that would slow the command down. Anything else goes
+through `lines` (which lines hold numbers?) and `grammar` (which numbers make boards?).
+"""
+
+from __future__ import annotations
+
+from ..board import MAX_SIZE, Board, BoardError, from_digits
+from ..messages import boards as say
+
+MAX_INPUT_MB = 16
+MAX_INPUT = MAX_INPUT_MB << 20
+CLEAN_INPUT_MAX = 1 << 12
+
+
+def parse(text: str | bytes) -> Board:
+    """The one board in this text, however it was saved or pasted. Raises BoardError otherwise.
+
+    Cost: linear in the text, which may be up to 16 MB.
+    """
+    return only_board(parse_all(text))
+
+
+def only_board(boards: list[Board]) -> Board:
+    if len(boards) > 1:
+        raise BoardError(say.SEVERAL_BOARDS(count=len(boards)))
+    return boards[0]
+
+
+def parse_all(text: str | bytes) -> list[Board]:
+    """Every board in this text: at least one, or BoardError."""
+    if board := read_clean(text):
+        return [board]
+    from .grammar import read_boards
+    from .lines import decode, scan
+
+    if len(text) <= MAX_INPUT:
+        return read_boards(scan(decode(text)))
+    try:
+        read_boards(scan(decode(text[: 16 * MAX_SIZE])))
+    except BoardError as error:
+        if error.line == 1:  # the size itself is at fault, which says more than the length
+            raise
+    raise BoardError(say.TOO_MUCH_INPUT(limit=MAX_INPUT_MB))
+
+
+def read_clean(text: str | bytes) -> Board | None:
+    """The board, if the text is just one small, valid board in the usual form."""
+    if len(text) > CLEAN_INPUT_MAX or not text.isascii():
+        return None
+    lines = [line.split() for line in (text if isinstance(text, str) else text.decode()).strip().split("\n")]
+    rows = ["".join(line) for line in lines[1:]]
+    if lines[0] != [str(len(rows))] or any(len(line) != len(rows) for line in lines[1:]):
+        return None
+    try:
+        return from_digits(rows) if "".join(rows).isdigit() else None
+    except BoardError:
+        return None  # the grammar knows the line at fault

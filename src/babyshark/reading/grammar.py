@@ -1,0 +1,199 @@
+"""Groups rows of numbers into boards.
+
+    input = [count] (board [answer])+
+    board = [size] N rows of N cells | size and N² cells on one line
+
+A row may be packed, with no spaces. A number alone on its line is told apart by what follows it.
+Every row must end up in a board, and every lone number in a role, or the input is refused.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from ..board import MAX_SIZE, Board, BoardError, from_digits, numbers
+from ..messages import boards as say
+from ..messages import counted
+from .lines import MOST_WORDS, Row
+
+END = Row(0, [])
+
+
+def read_boards(rows: Iterable[Row]) -> list[Board]:
+    return _Reader(iter(rows)).read()
+
+
+class _Reader:
+    def __init__(self, rows: Iterator[Row]) -> None:
+        self.rows = rows
+        self.ahead: deque[Row] = deque()
+        self.boards: list[Board] = []
+        self.answers = 0
+        self.count: Row | None = None
+        self.sized = self.packed = False  # how the last board was written
+
+    def peek(self, index: int = 0) -> Row:
+        while len(self.ahead) <= index:
+            self.ahead.append(next(self.rows, END))
+        return self.ahead[index]
+
+    def take(self) -> Row:
+        self.peek()
+        return self.ahead.popleft()
+
+    def read(self) -> list[Board]:
+        while (row := self.peek()) is not END:
+            if len(row.words) == 1:
+                self.read_from_lone_number(row)
+            elif self.has_whole_boards(0):
+                self.read_one_line(self.take())
+            elif len(row.words) == 2 and len(self.peek(1).words) > 2 and not self.boards:
+                self.read_two_sizes(self.take())
+            else:
+                self.read_grid(len(row.words), row, sized=False)
+        if not self.boards:
+            raise BoardError(say.NO_BOARD)
+        if self.count and _number(self.count) != len(self.boards):
+            problem = say.WRONG_COUNT(announced=_clip(self.count.words[0]), found=len(self.boards))
+            raise BoardError(problem, self.count.line)
+        return self.boards
+
+    def read_from_lone_number(self, row: Row) -> None:
+        word, following = row.words[0], self.peek(1)
+        if self.is_size(0):
+            self.read_grid(_number(self.take()), row, sized=True)
+        elif self.is_packed_row(word):
+            self.read_grid(len(word), row, sized=False)
+        elif row.marks != following.marks and row.marks and (self.boards or following is not END):
+            self.take()  # a numbered heading, or an answer in a comment
+        elif len(following.words) > 1 and not self.has_whole_boards(1) and (self.sized or not self.boards):
+            self.read_grid(_number(self.take()), row, sized=True)  # to report why it does not fit
+        elif not self.boards and not self.count and (self.is_size(1) or self.has_whole_boards(1)):
+            self.count = self.take()
+        elif not self.boards:
+            self.read_grid(_number(self.take()), row, sized=True)
+        elif word.isdigit() and (word == "0" or word[0] != "0") and (row.after_note or self.lacks_answer()):
+            self.answers += 1
+            self.take()
+        else:
+            raise BoardError(say.STRAY_NUMBER(number=_clip(word)), row.line)
+
+    def lacks_answer(self) -> bool:
+        return self.answers < len(self.boards)
+
+    def is_size(self, index: int) -> bool:
+        """Whether this row is a lone number that fits the rows after it."""
+        size, first = _number(self.peek(index)), self.peek(index + 1)
+        if size < 2 or len(self.peek(index).words) != 1:
+            return False
+        if len(first.words) != 1:
+            return len(first.words) in (size, size * size) and not self.has_whole_boards(index + 1)
+        return all(_packed_width(self.peek(index + below)) == size for below in (1, 2))
+
+    def is_packed_row(self, word: str) -> bool:
+        if self.packed and len(word) == self.boards[-1].size:
+            return True
+        could_be_answers = self.boards and self.lacks_answer() and len(word) < 4
+        return 1 < len(word) == _packed_width(self.peek(1)) and not self.is_size(1) and not could_be_answers
+
+    def has_whole_boards(self, index: int) -> bool:
+        """Whether this row is a size and all its cells, and not the top of a grid that wide."""
+        row = self.peek(index)
+        size = _number(row)
+        if size < 2 or len(row.words) <= size * size:
+            return size > 9 and len(row.words) > 2  # no cell has two digits
+        rest = row.words[size * size + 1 :]
+        if len(rest) > 1 and not 2 <= _number(Row(0, rest)) ** 2 < len(rest):
+            return False
+        below = self.peek(index + 1).words
+        return len(below) != len(row.words) or ("9" in below and "9" in row.words[1:])
+
+    def read_one_line(self, row: Row) -> None:
+        words, start = row.words, 0
+        while start < len(words) - 1:  # one word left over is the answer
+            size = _checked_size(Row(row.line, [words[start]]))
+            cells = words[start + 1 : start + 1 + size * size]
+            if len(cells) < size * size:
+                raise self.missing_rows(len(cells) // size, size, row)
+            self.add(_fold(Row(row.line, cells), size), sized=False)
+            start += 1 + size * size
+
+    def read_two_sizes(self, row: Row) -> None:
+        height, width = _number(row), _number(Row(row.line, row.words[1:]))
+        below = self.peek().words
+        if width != len(below):
+            raise BoardError(say.WRONG_WIDTH(found=numbers(2), size=len(below)), row.line)
+        if height > MAX_SIZE:
+            raise BoardError(say.BAD_SIZE(size=height, limit=MAX_SIZE), row.line)
+        cells = {word for index in range(height) for word in self.peek(index).words}
+        if cells <= {"0", "1"}:
+            raise BoardError(say.OTHER_PROBLEM(rows=height, cols=width), row.line)
+        if height != width:
+            raise BoardError(say.NOT_SQUARE(rows=height, cols=width), row.line)
+        self.read_grid(height, row, sized=True)
+
+    def read_grid(self, size: int, first: Row, *, sized: bool) -> None:
+        if sized and len(first.words) == 1:
+            _checked_size(first)
+        elif size > MAX_SIZE:
+            shown = f"{size}+" if size > MOST_WORDS else size
+            raise BoardError(say.BAD_SIZE(size=shown, limit=MAX_SIZE), first.line)
+        if sized and len(self.peek().words) == size * size:
+            self.add(_fold(self.take(), size), sized=True)
+            return
+        rows: list[Row] = []
+        packed = len(self.peek().words) == 1
+        while len(rows) < size:
+            row = self.peek()
+            width = _packed_width(row) if packed and len(row.words) == 1 else len(row.words)
+            if width == size:
+                rows.append(self.take())
+            elif self.boards and not sized and len(rows) <= 1:
+                raise BoardError(say.STRAY_ROW(size=self.boards[-1].size), first.line)
+            elif row is END or (rows and self.is_size(0)):
+                raise self.missing_rows(len(rows), size, first)
+            else:
+                raise BoardError(say.WRONG_WIDTH(found=numbers(width), size=size), row.line)
+        self.add(rows, sized=sized)
+
+    def add(self, rows: list[Row], *, sized: bool) -> None:
+        digits = [_digits(row, index) for index, row in enumerate(rows)]
+        self.boards.append(from_digits(digits, [row.line for row in rows]))
+        self.sized, self.packed = sized, len(rows[0].words) == 1
+
+    def missing_rows(self, found: int, size: int, first: Row) -> BoardError:
+        rows = counted(found, say.ROW, say.ROWS)
+        return BoardError(say.MISSING_ROWS(number=len(self.boards) + 1, found=rows, size=size), first.line)
+
+
+def _number(row: Row) -> int:
+    """The row's first word as a number, or -1."""
+    word = row.words[0] if row.words else ""
+    return int(word) if word.isascii() and word.isdigit() and len(word) < 10 else -1
+
+
+def _checked_size(row: Row) -> int:
+    if not 2 <= _number(row) <= MAX_SIZE:
+        raise BoardError(say.BAD_SIZE(size=_clip(row.words[0]), limit=MAX_SIZE), row.line)
+    return _number(row)
+
+
+def _packed_width(row: Row) -> int:
+    return len(row.words[0]) if len(row.words) == 1 else 0
+
+
+def _fold(row: Row, size: int) -> list[Row]:
+    return [Row(row.line, row.words[start : start + size]) for start in range(0, size * size, size)]
+
+
+def _digits(row: Row, index: int) -> str:
+    cells = row.words if len(row.words) > 1 else row.words[0]
+    digits = "".join(cells)
+    if len(digits) == len(cells) and digits.isascii() and digits.isdigit():
+        return digits
+    col, cell = next((col, cell) for col, cell in enumerate(cells) if cell not in set("0123456789"))
+    problem = say.BAD_LETTER if len(cell) == 1 and cell.isalpha() else say.BAD_CELL
+    raise BoardError(problem(row=index, col=col, value=_clip(cell)), row.line)
+
+
+def _clip(word: str) -> str:
+    return word if len(word) <= 20 else word[:20] + "..."
