@@ -1,0 +1,111 @@
+"""A wrong program as a set of changed decisions, and what it would print."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ..board import Board, complexity, from_digits
+from ..engine import solve
+from ..messages import Text
+from ..rules import RULES, Rules, Sea, Target
+from .decisions import SURELY_FAST, NeverEnds, Stuck
+
+Changes = dict[str, Any]  # fields of Rules, and their wrong values
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    id: str
+    does: Text
+    rule: Text
+    fix: Text
+    variants: dict[str, Changes]  # the usual one first
+    witnesses: tuple[str, ...]  # rows of digits; every variant fails on at least one
+
+    @cached_property
+    def boards(self) -> list[Board]:
+        return [from_digits(witness.split()) for witness in self.witnesses]
+
+
+class Variant(NamedTuple):
+    mistake: Mistake
+    name: str
+
+    @property
+    def changes(self) -> Changes:
+        return self.mistake.variants[self.name]
+
+    def __str__(self) -> str:
+        usual = self.name == next(iter(self.mistake.variants))
+        return self.mistake.id if usual else f"{self.mistake.id}:{self.name}"
+
+
+class Prediction(NamedTuple):
+    seconds: int | None  # None if it never answers
+    may_be_slow: bool = False
+    may_crash: bool = False
+    known: bool = True  # False if it outran the step budget
+
+
+class OutOfSteps(Exception):
+    """The model has had more meals than is worth following."""
+
+
+@dataclass(frozen=True)
+class Model:
+    """One mistake or several at once. With none, it is the rules."""
+
+    variants: tuple[Variant, ...] = ()
+
+    @cached_property
+    def rules(self) -> Rules:
+        changes = {name: value for variant in self.variants for name, value in variant.changes.items()}
+        stops = [stop for variant in self.variants for stop in variant.changes.get("other_stops", ())]
+        return replace(RULES, **{**changes, "other_stops": tuple(stops)})
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return tuple(variant.mistake for variant in self.variants)
+
+    @property
+    def is_coherent(self) -> bool:
+        """Whether one program can make all these mistakes: no two change the same decision."""
+        changed = [name for variant in self.variants for name in variant.changes if name != "other_stops"]
+        return len(set(changed)) == len(changed) and len(set(self.mistakes)) == len(self.variants)
+
+    def predict(self, board: Board) -> Prediction:
+        sea = Sea(board, self.rules)
+        try:
+            for _ in swim_within_budget(sea):
+                pass
+        except NeverEnds as ending:
+            return Prediction(None, may_crash=isinstance(ending, Stuck))
+        except OutOfSteps:
+            return Prediction(None, known=False)
+        slow = sea.extra_work > SURELY_FAST
+        return Prediction(sea.seconds, may_be_slow=slow, may_crash=slow)
+
+    def fails_on(self, board: Board) -> bool:
+        prediction = self.predict(board)
+        return prediction.known and prediction.seconds != solve(board)
+
+    def witnesses(self) -> list[Board]:
+        """The catalogue's boards for these mistakes on which this program fails."""
+        return [board for mistake in self.mistakes for board in mistake.boards if self.fails_on(board)]
+
+    def witness(self) -> Board:
+        return min(self.witnesses(), key=complexity)
+
+    def __str__(self) -> str:
+        return "+".join(map(str, self.variants))
+
+
+def swim_within_budget(sea: Sea) -> Iterator[tuple[Target, int]]:
+    """`sea.swim()`, but raises OutOfSteps well past the most meals that a board can hold."""
+    for count, meal in enumerate(sea.swim()):
+        if count > len(sea.grid) ** 2 + 200:
+            raise OutOfSteps
+        yield meal
