@@ -1,0 +1,127 @@
+"""An animation of the story, painted with Pillow and the font that comes inside it."""
+
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import zip_longest
+
+from PIL import Image, ImageDraw, ImageFont
+
+from .art import LIGHT, LINE_WIDTH, SPRITES
+from .scene import Label, Mark, Panel, Point, Stamp, panels_of
+from .story import Story
+
+HEIGHT_IN_PIXELS = 640
+OVERSAMPLING = 4
+MOST_MOVES_DRAWN = 300  # past this, a frame is a whole meal: Pillow holds every frame in memory
+STEP_MS, MEAL_MS, WHOLE_MEAL_MS, START_MS, END_MS = 160, 360, 120, 900, 2500
+
+
+def render(stories: Sequence[Story], on_frame: Callable[[int, int], None]) -> bytes:
+    panels = panels_of(stories)
+    paths = [[len(meal.path) for meal in story] for story in stories]
+    frames = list(_frames(panels, cell_by_cell=max(map(sum, paths)) <= MOST_MOVES_DRAWN))
+    scale = min(0.7, HEIGHT_IN_PIXELS / panels[0].height)
+    size = round(len(panels) * panels[0].width * scale), round(panels[0].height * scale)
+    water = _paint(
+        Image.new("RGB", size, LIGHT["paper"]), (m for panel in panels for m in panel.water()), scale
+    )
+    palette = _palette()
+
+    def images() -> Iterator[Image.Image]:
+        for done, (marks, _) in enumerate(frames):
+            on_frame(done, len(frames))
+            yield _paint(water.copy(), marks, scale).quantize(palette=palette, dither=Image.Dither.NONE)
+
+    durations = [START_MS, *(duration for _, duration in frames[1:-1]), END_MS][: len(frames)]
+    output, rest = io.BytesIO(), images()
+    next(rest).save(output, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    return output.getvalue()
+
+
+def _frames(panels: Sequence[Panel], *, cell_by_cell: bool) -> Iterator[tuple[list[Mark], int]]:
+    """Panels start each meal together; one that has finished holds its last frame."""
+    shown: list[list[Mark]] = [[] for _ in panels]
+    for scenes in zip_longest(*(panel.scenes(cell_by_cell=cell_by_cell) for panel in panels), fillvalue=()):
+        for step, frames in enumerate(zip_longest(*scenes)):
+            shown = [frame or last for frame, last in zip(frames, shown, strict=True)]
+            duration = (STEP_MS if step else MEAL_MS) if cell_by_cell else WHOLE_MEAL_MS
+            yield [mark for frame in shown for mark in frame], duration
+
+
+def _paint(image: Image.Image, marks: Iterable[Mark], scale: float) -> Image.Image:
+    for mark in marks:
+        if isinstance(mark, Stamp):
+            picture = _sprite(mark.sprite, mark.scale * scale, mark.mirrored)
+        elif isinstance(mark, Label):
+            picture = _label(mark.text, mark.height * scale, mark.colour)
+        else:
+            points = [(x * scale, y * scale) for x, y in mark.points]
+            ImageDraw.Draw(image).line(points, LIGHT[mark.colour], round(mark.width * scale), "curve")
+            continue
+        corner = (
+            round(mark.at[0] * scale) - picture.width // 2,
+            round(mark.at[1] * scale) - picture.height // 2,
+        )
+        image.paste(picture, corner, picture)
+    return image
+
+
+@cache
+def _sprite(name: str, scale: float, mirrored: bool) -> Image.Image:
+    side, zoom = 2 * round(54 * scale) * OVERSAMPLING, scale * OVERSAMPLING
+    image = Image.new("RGBA", (side, side))
+    pen = ImageDraw.Draw(image)
+    for shape in SPRITES[name]:
+        points = [
+            (side / 2 + (-x if mirrored else x) * zoom, side / 2 + y * zoom)
+            for x, y in _polygon(shape.outline)
+        ]
+        if shape.fill:
+            pen.polygon(points, LIGHT[shape.fill])
+        if shape.line:
+            pen.line(points, LIGHT[shape.line], round(LINE_WIDTH * zoom), "curve")
+    return image.reduce(OVERSAMPLING)
+
+
+@cache
+def _label(text: str, height: float, colour: str) -> Image.Image:
+    font = ImageFont.load_default(height * OVERSAMPLING)
+    size = [2 * OVERSAMPLING * round(height * share + 1) for share in (0.35 * len(text), 0.7)]
+    image = Image.new("RGBA", (size[0], size[1]))
+    baseline = size[0] / 2, size[1] / 2 + 0.35 * height * OVERSAMPLING
+    weight = round(height * OVERSAMPLING / 36)
+    ImageDraw.Draw(image).text(baseline, text, LIGHT[colour], font, "ms", stroke_width=weight)
+    return image.reduce(OVERSAMPLING)
+
+
+def _polygon(outline: str) -> list[Point]:
+    points: list[complex] = []
+    for command, arguments in re.findall(r"([MLCZ])([^MLCZ]*)", outline):
+        numbers = [float(number) for number in arguments.split()]
+        given = list(map(complex, numbers[::2], numbers[1::2]))
+        if command == "C":
+            a, b, c, d = points[-1], *given
+            steps = ((step / 12, 1 - step / 12) for step in range(1, 13))
+            given = [u**3 * a + 3 * u * u * t * b + 3 * u * t * t * c + t**3 * d for t, u in steps]
+        points += points[:2] if command == "Z" else given
+    return [(point.real, point.imag) for point in points]
+
+
+def _palette() -> Image.Image:
+    """The art's colours and the blends along its edges. One palette for all frames keeps the file small."""
+    colours = {name: bytes.fromhex(value[1:]) for name, value in LIGHT.items()}
+    edges = [(name, "water") for name in colours] + [("food", "food-ink"), ("wall-fish", "white")]
+    edges += [("shark", "white"), ("pupil", "white"), ("ink", "paper"), ("faint", "paper")]
+    blends = {
+        bytes(
+            (front * share + back * (6 - share)) // 6
+            for front, back in zip(colours[top], colours[under], strict=True)
+        )
+        for top, under in edges
+        for share in range(7)
+    }
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(b"".join(sorted(blends)))
+    return palette

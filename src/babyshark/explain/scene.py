@@ -1,0 +1,137 @@
+"""The layout of a picture, as a list of things to paint. It has numbers and no words, so no font matters."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..board import SHARK
+from ..rules import Cell
+from ..trace import Meal
+from .art import NUMBER_COLOURS, shark_scale
+from .story import Story
+
+Point = tuple[float, float]
+CELL = 100
+MARGIN = 70
+
+
+class Stamp(NamedTuple):
+    sprite: str
+    at: Point
+    scale: float = 1
+    mirrored: bool = False
+
+
+class Label(NamedTuple):
+    text: str
+    at: Point
+    height: float
+    colour: str
+
+
+class Stroke(NamedTuple):
+    points: Sequence[Point]
+    width: float
+    colour: str
+
+
+Mark = Stamp | Label | Stroke
+
+
+class Panel:
+    """The place of one story in a picture. A mistake's stands to the right of the rules'."""
+
+    def __init__(self, story: Story, index: int, count: int) -> None:
+        self.story, self.size = story, story.board.size
+        self.unit = max(0.55, self.size / 8)  # of the heading, which must stay legible on a large board
+        self.width = self.size * CELL + 2 * MARGIN - 30
+        self.left = index * self.width
+        self.heading_y = (110 if count > 1 else 60) * self.unit
+        self.top = self.heading_y + 40 * self.unit + MARGIN
+        self.height = self.top + self.size * CELL + 40
+        self.has_title = count > 1
+
+    def centre(self, cell: Cell) -> Point:
+        return self.left + MARGIN + (cell[1] + 0.5) * CELL, self.top + (cell[0] + 0.5) * CELL
+
+    def water(self) -> Iterator[Mark]:
+        if self.has_title:
+            title, colour = (str(self.story.model), "tie") if self.story.is_wrong else ("OK", "pass")
+            height = min(44 * self.unit, 1.6 * self.width / len(title))
+            yield Label(title, (self.left + self.width / 2, 40 * self.unit), height, colour)
+        for index in range(self.size):
+            x, y = self.centre((index, index))
+            yield Label(str(index), (x, self.top - 26), self.axis_height, "faint")
+            yield Label(str(index), (self.left + MARGIN - 32, y), self.axis_height, "faint")
+            yield from (Stamp("water", self.centre((index, col))) for col in range(self.size))
+
+    @property
+    def axis_height(self) -> float:
+        return min(44, 22 + self.size)
+
+    def heading(self, meals: int, seconds: int | None, size: int) -> Iterator[Mark]:
+        figures = {"clock": "?" if seconds is None else seconds, "food": meals, "shark": size}
+        step = min(230 * self.unit, self.width / 3)
+        for place, (sprite, figure) in enumerate(figures.items(), -1):
+            x = self.left + self.width / 2 + 15 + place * step
+            yield Stamp(sprite, (x - 42 * self.unit, self.heading_y), 0.66 * self.unit)
+            middle = x + 13 * self.unit * len(str(figure))
+            yield Label(str(figure), (middle, self.heading_y), 44 * self.unit, "ink")
+
+    def fish(self) -> list[Mark]:
+        """The fish as the story has them now."""
+        marks: list[Mark] = []
+        for row, values in enumerate(self.story.sea.grid):
+            for col, value in enumerate(values):
+                look, (x, y) = self.story.look_of(value), self.centre((row, col))
+                if look != "water":
+                    marks += Stamp(look, (x, y)), Label(str(value), (x - 5, y), 42, NUMBER_COLOURS[look])
+                elif value == SHARK:
+                    marks.append(Stamp("start", (x, y)))
+        return marks
+
+    def shark(self, trail: Sequence[Cell], size: int) -> Stamp:
+        heads_left = len(trail) > 1 and trail[-1][1] < trail[-2][1]
+        return Stamp("shark", self.centre(trail[-1]), shark_scale(size), heads_left)
+
+    def route(self) -> Iterator[Mark]:
+        """The whole story in one still, with the meals numbered."""
+        story = self.story
+        meals = list(story)
+        yield from self.heading(len(meals), story.seconds, story.sea.size)
+        shark = story.start
+        for number, meal in enumerate(meals):
+            lane = (number % 3 - 1) * 13  # keeps legs apart where they share a cell
+            points = [(x + lane, y + lane) for x, y in map(self.centre, (shark, *meal.path))]
+            yield Stroke(points, 7, ("route", "tie", "pass")[number % 3])
+            shark = meal.cell
+        yield from self.fish()
+        for cell, number in {meal.cell: number for number, meal in enumerate(meals, 1)}.items():
+            yield Stamp("stop", self.centre(cell), 1 if number < 100 else 1.15)
+            yield Label(str(number), self.centre(cell), 36, "ink")
+        yield self.shark([story.start], story.sea.rules.start_size)
+
+    def scenes(self, *, cell_by_cell: bool) -> Iterator[list[list[Mark]]]:
+        """The frames of the start, then of each meal."""
+        story = self.story
+        story.rewind()
+        shark, size, fish = story.start, story.sea.size, self.fish()
+        yield [[*fish, *self.heading(0, 0, size), self.shark([shark], size)]]
+        for number, meal in enumerate(story, 1):
+            trail, frames = [shark, *meal.path], []
+            for moves in range(len(meal.path) if cell_by_cell else 0):
+                seconds = meal.seconds - meal.distance + min(moves, meal.distance)
+                heading = self.heading(number - 1, seconds, size)
+                frames.append([*self.swimming(trail[: moves + 1], size, fish, meal), *heading])
+            shark, size, fish = meal.cell, meal.size, self.fish()
+            yield [
+                *frames,
+                [*self.swimming(trail, size, fish, None), *self.heading(number, meal.seconds, size)],
+            ]
+
+    def swimming(self, trail: list[Cell], size: int, fish: list[Mark], meal: Meal | None) -> list[Mark]:
+        rings = [Stamp("tie", self.centre(cell)) for cell in ((meal.cell, *meal.ties) if meal else ())]
+        return [Stroke([*map(self.centre, trail)], 10, "route"), *fish, *rings, self.shark(trail, size)]
+
+
+def panels_of(stories: Sequence[Story]) -> list[Panel]:
+    return [Panel(story, index, len(stories)) for index, story in enumerate(stories)]
