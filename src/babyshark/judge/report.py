@@ -1,0 +1,52 @@
+"""The results as one web page, with a replay of each counterexample."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from ..explain.page import as_html, bilingual, page, player
+from ..explain.story import can_draw, stories_of
+from ..messages import Text, joined
+from ..messages import judge as say
+from .summary import Quote, causes, count_causes, model_of, tally, what_happened
+from .verdict import Result
+
+
+def render(results: Sequence[Result], unjudged: Mapping[str, Text], name: str, lang: str) -> bytes:
+    parts = [*_overview(results, unjudged)] if len(results) + len(unjudged) > 1 else []
+    for number, result in enumerate(results):
+        parts.append(f'<article id="program-{number}">{"".join(_article(result))}</article>')
+    return page(name, "\n".join(parts), lang)
+
+
+def _overview(results: Sequence[Result], unjudged: Mapping[str, Text]) -> Iterator[str]:
+    yield f"<h2>{bilingual(tally(results, len(unjudged)))}</h2>"
+    if counts := count_causes(results):
+        yield _table([say.MISTAKE, say.PROGRAMS], ([bilingual(cause), str(count)] for cause, count in counts))
+    rows = [
+        [
+            f'<a href="#program-{number}">{as_html(result.program)}</a>',
+            _verdict(result),
+            bilingual(joined(causes(result), ", ")),
+        ]
+        for number, result in enumerate(results)
+    ]
+    rows += [[as_html(name), bilingual(say.NOT_JUDGED), bilingual(why)] for name, why in unjudged.items()]
+    yield _table([say.PROGRAM, say.VERDICT, say.MISTAKE], rows)
+
+
+def _article(result: Result) -> Iterator[str]:
+    yield f"<h2>{as_html(result.program)}: {_verdict(result)}</h2>"
+    for part in what_happened(result):
+        yield f"<pre>{as_html(part.text)}</pre>" if isinstance(part, Quote) else f"<p>{bilingual(part)}</p>"
+    if result.counterexample and can_draw(result.counterexample.board) and not result.advice:
+        yield player(stories_of(result.counterexample.board, model_of(result)), open_at_parting=True)
+
+
+def _verdict(result: Result) -> str:
+    style = "passed" if result.verdict == "passed" else "failed"
+    return f'<span class="{style}">{bilingual(say.VERDICTS[result.verdict])}</span>'
+
+
+def _table(headings: Sequence[Text], rows: Iterable[Sequence[str]]) -> str:
+    head = "".join(f"<th>{bilingual(heading)}</th>" for heading in headings)
+    body = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)
+    return f"<table><tr>{head}</tr>{body}</table>"
