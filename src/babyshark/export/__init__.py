@@ -1,0 +1,68 @@
+"""The problem and its tests as files for another judge: the same bytes every time."""
+
+import io
+import zipfile
+from importlib.resources import files
+
+from ..cases import FAMILIES, Case, suite
+from ..engine import solve
+from ..messages import LANGUAGES
+from .wrong_solutions import SLIPS, script, wrong_solution
+
+Files = dict[str, str]  # by relative path
+TIME_LIMIT_SECONDS = 2
+
+PROBLEM_YAML = """\
+problem_format_version: legacy
+name: Baby Shark
+uuid: 6f1f0c0e-5b0b-4d3c-9a57-0b5a3c162360
+source: After problem 16236 of a Korean online judge, restated by babyshark
+validation: default
+limits:
+  memory: 512
+  output: 1
+"""
+
+
+def plain() -> Files:
+    return {name: text for case in suite() for name, text in _test(case.name, case).items()}
+
+
+def icpc() -> Files:
+    """The `legacy` version of the format, which both problemtools and DOMjudge read."""
+    package = {
+        "problem.yaml": PROBLEM_YAML,
+        ".timelimit": f"{TIME_LIMIT_SECONDS}\n",
+        "domjudge-problem.ini": f"timelimit = {TIME_LIMIT_SECONDS}\n",
+        "input_validators/validator.py": script("validator.py"),
+        "submissions/accepted/solution.py": script("solution.py"),
+    }
+    for lang in LANGUAGES:
+        name = f"problem.{lang}.tex"
+        package[f"problem_statement/{name}"] = files(__package__).joinpath(name).read_text("utf-8")
+    for mistake, slip in SLIPS.items():
+        package[f"submissions/{slip.verdict}/{mistake.replace('-', '_')}.py"] = wrong_solution(mistake)
+    for number, case in enumerate(suite(), 1):
+        stem = f"data/{'secret' if case.family else 'sample'}/{number:03}-{case.name}"
+        package |= _test(stem, case, answer_ending="ans")
+        if case.family:
+            package[f"{stem}.desc"] = FAMILIES[case.family].catches.en + "\n"
+    return package
+
+
+FORMATS = {"icpc": icpc, "plain": plain}
+
+
+def zipped(contents: Files) -> bytes:
+    """Stored, not compressed: zlib's output differs between its builds."""
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, text in sorted(contents.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16  # Unix, whoever writes it
+            archive.writestr(entry, text)
+    return output.getvalue()
+
+
+def _test(stem: str, case: Case, answer_ending: str = "out") -> Files:
+    return {f"{stem}.in": str(case.board), f"{stem}.{answer_ending}": f"{solve(case.board)}\n"}

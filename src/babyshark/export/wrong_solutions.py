@@ -1,0 +1,57 @@
+"""Wrong submissions for a problem package: the model solution with one slip each."""
+
+import re
+from importlib.resources import files
+from typing import NamedTuple
+
+from ..mistakes import find_model
+
+CHOICE = "return min(food, default=())"
+CLEAR_START = "    sea[row][col] = 0\n    size"
+MOVE = "distance, row, col = meal"
+GROWTH = "size, eaten = size + 1, 0"
+
+
+class Slip(NamedTuple):
+    verdict: str  # the package's folder for it
+    edits: dict[str, str]
+
+
+WRONG, SLOW, CRASH = "wrong_answer", "time_limit_exceeded", "run_time_error"
+SLIPS = {
+    "first-found": Slip(WRONG, {CHOICE: "return food[0] if food else ()"}),
+    "left-first": Slip(WRONG, {CHOICE: "return min(food, key=lambda f: (f[2], f[1]), default=())"}),
+    "bottom-first": Slip(WRONG, {CHOICE: "return min(food, key=lambda f: (-f[1], f[2]), default=())"}),
+    "right-first": Slip(WRONG, {CHOICE: "return min(food, key=lambda f: (f[1], -f[2]), default=())"}),
+    "start-is-wall": Slip(WRONG, {CLEAR_START: "    size"}),
+    "start-is-food": Slip(WRONG, {CLEAR_START: "    size", "sea[r][c] <= size": "sea[r][c] % 9 <= size"}),
+    "shark-as-nine": Slip(SLOW, {MOVE: f"sea[row][col] = 0\n        {MOVE}",
+                                 "] = 0\n        eaten": "] = 9\n        eaten"}),
+    "endless-on-unreachable": Slip(CRASH, {"while meal := next_meal(sea, row, col, size):":
+                                           "while any(0 < fish < size for line in sea for fish in line):",
+                                           "= meal\n": "= next_meal(sea, row, col, size)\n"}),
+    "count-not-reset": Slip(WRONG, {GROWTH: "size += 1"}),
+    "grows-every-meal": Slip(WRONG, {"if eaten == size:": "if eaten:"}),
+    "starts-at-1": Slip(WRONG, {"= 2, 0, 0": "= 1, 0, 0"}),
+    "through-bigger": Slip(WRONG, {" and sea[r][c] <= size": ""}),
+    "equal-blocks": Slip(WRONG, {"sea[r][c] <= size": "sea[r][c] < size"}),
+    "eats-equal": Slip(WRONG, {"0 < sea[row][col] < size": "0 < sea[row][col] <= size"}),
+    "counts-meals": Slip(WRONG, {"seconds += distance": "seconds += 1"}),
+}  # fmt: skip
+
+
+def script(name: str) -> str:
+    return "#!/usr/bin/env python3\n" + files(__package__).joinpath(name).read_text("utf-8")
+
+
+def edited_solution(edits: dict[str, str], title: str) -> str:
+    """Without the comments, which would no longer be true."""
+    source = re.sub(r"(?m)^ +#.*\n| +# .*", "", script("solution.py"))
+    for old, new in edits.items():
+        assert source.count(old) == 1, old
+        source = source.replace(old, new)
+    return re.sub(r'""".*"""', f'"""{title}"""', source, count=1)
+
+
+def wrong_solution(mistake: str) -> str:
+    return edited_solution(SLIPS[mistake].edits, f"{mistake}: {find_model(mistake).mistakes[0].does.en}")
