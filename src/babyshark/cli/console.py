@@ -1,0 +1,108 @@
+"""Printing: in the user's language, in colour on a terminal, and never with a user's escape codes."""
+
+import errno
+import io
+import json
+import os
+import re
+import shlex
+import sys
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..messages import Line, Text, printable
+from ..messages import usage as say
+
+if TYPE_CHECKING:
+    import rich.console
+
+JSON_FORMAT = 1
+WINDOWS_KOREAN = 0x12
+
+
+class Console:
+    def __init__(self, lang: str | None = None) -> None:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        self.lang = (lang or default_language()) if _can_print_korean() else "en"
+        self.already_read = b""  # the start of standard input, if it has been looked at
+        self.in_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+
+    def say(self, text: Text | str = "", style: str = "") -> None:
+        self.show([[(self.pick(text), style)]])
+
+    def show(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            if self.in_colour:
+                from rich.text import Text as Styled
+
+                styled = Styled.assemble(*((printable(text), style) for text, style in line))
+                self.rich.print(styled, soft_wrap=True)
+            else:
+                print(printable("".join(text for text, _ in line)).rstrip(" "))
+
+    def write_exactly(self, text: str) -> None:
+        """With LF line ends on Windows too, as the official format has them."""
+        sys.stdout.buffer.write(text.encode())
+
+    def json(self, fields: Mapping[str, object]) -> None:
+        print(json_line(fields))
+
+    def warn(self, text: Text) -> None:
+        sys.stdout.flush()
+        print(printable(self.pick(text)), file=sys.stderr)
+
+    def fail(self, text: Text) -> int:
+        print("babyshark: " + printable(self.pick(text)), file=sys.stderr)
+        return 2
+
+    def pick(self, text: Text | str) -> str:
+        return text if isinstance(text, str) else text[self.lang]
+
+    @cached_property
+    def rich(self) -> "rich.console.Console":
+        from rich.console import Console as RichConsole
+
+        return RichConsole(highlight=False, markup=False, emoji=False)
+
+
+def json_line(fields: Mapping[str, object]) -> str:
+    return json.dumps({"format": JSON_FORMAT, **fields})
+
+
+def command_line(*words: str) -> str:
+    """A babyshark command, quoted so that the user's shell reads each word as text."""
+    if sys.platform == "win32":
+        quoted = [word if re.fullmatch(r"[\w.:+/\\-]+", word) else f'"{word}"' for word in words]
+    else:
+        quoted = [word if re.fullmatch(r"[\w.:+/-]+", word) else shlex.quote(word) for word in words]
+    return " ".join(["babyshark", *quoted])
+
+
+def default_language() -> str:
+    for variable in ("BABYSHARK_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return "ko" if re.match(r"ko(rean)?(?![a-z])", value.lower()) else "en"
+    if sys.platform == "win32":
+        import ctypes
+
+        return "ko" if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == WINDOWS_KOREAN else "en"
+    return "en"
+
+
+def describe(error: OSError, path: object) -> Text:
+    known = {errno.ENOENT: say.NOT_FOUND, errno.EISDIR: say.IS_FOLDER, errno.EACCES: say.NO_PERMISSION}
+    return known.get(error.errno or 0, say.SYSTEM_ERROR)(path=path, reason=error.strerror or error)
+
+
+def report_broken_stream(console: Console, error: OSError) -> int:
+    """A reader that has seen enough, as `head` does, is no failure. Windows calls that EINVAL."""
+    if error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
+        return 0
+    return console.fail(describe(error, error.filename or say.STREAMS))
+
+
+def _can_print_korean() -> bool:
+    return "상어".encode(sys.stdout.encoding or "utf-8", "ignore") != b""

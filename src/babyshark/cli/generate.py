@@ -1,0 +1,23 @@
+from argparse import Namespace
+
+from ..board import MAX_SIZE, OFFICIAL_MAX_SIZE
+from ..cases import FAMILIES, generate
+from ..messages import usage as say
+from .console import Console
+from .options import Parser
+from .progress import Progress
+
+
+def configure(parser: Parser) -> None:
+    parser.add_number("--size", "N", say.SIZE, OFFICIAL_MAX_SIZE, range(2, MAX_SIZE + 1))
+    parser.add("--kind", choices=FAMILIES, default="random", metavar="KIND", help=say.KIND)
+    parser.add_seed()
+    parser.add_number("--count", "C", say.COUNT, 1, range(1, 10**9 + 1))
+    kinds = [f"  {kind:19}{parser.console.pick(family.catches)}" for kind, family in FAMILIES.items()]
+    parser.epilog = "\n".join([parser.console.pick(say.KINDS), *kinds])
+
+
+def run(options: Namespace, console: Console) -> None:
+    with Progress(console, prints_meanwhile=True) as progress:
+        for index in progress.track(range(options.count), options.count):
+            console.write_exactly(str(generate(options.kind, options.size, options.seed, index)))

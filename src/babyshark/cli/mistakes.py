@@ -1,0 +1,53 @@
+from argparse import Namespace
+from textwrap import indent
+
+from ..engine import solve
+from ..explain.story import stories_of
+from ..explain.text import show_parting
+from ..messages import story as about
+from ..messages import usage as say
+from ..mistakes import CATALOGUE, Model, find_model
+from .console import Console
+from .options import Parser
+
+
+def configure(parser: Parser) -> None:
+    parser.add("model", nargs="?", metavar="ID", help=say.MISTAKE_ID)
+    parser.add_flag("--json", say.JSON)
+
+
+def run(options: Namespace, console: Console) -> None:
+    names = options.model.split("+") if options.model else [mistake.id for mistake in CATALOGUE]
+    for model in [find_model(name) for name in names]:
+        if options.json:
+            console.json(_fields(model))
+        elif options.model:
+            _show_in_full(model, console)
+        else:
+            console.show([[(f"{model!s:24}", "bold"), (console.pick(model.mistakes[0].does), "")]])
+
+
+def _fields(model: Model) -> dict[str, object]:
+    mistake, board = model.mistakes[0], model.witness()
+    return {
+        "id": mistake.id,
+        "description": mistake.does.translations(),
+        "rule": mistake.rule.translations(),
+        "fix": mistake.fix.translations(),
+        "variants": list(mistake.variants),
+        "witness": {"board": board.rows, "expected": solve(board), "seconds": model.predict(board).seconds},
+    }
+
+
+def _show_in_full(model: Model, console: Console) -> None:
+    mistake, board = model.mistakes[0], model.witness()
+    console.show([[(f"{model}: ", "bold"), (console.pick(mistake.does), "")], []])
+    console.say(mistake.rule)
+    console.say(about.FIX(fix=mistake.fix))
+    if len(mistake.variants) > 1:
+        console.say(about.VARIANTS(name=mistake.id, variants=" ".join(mistake.variants)))
+    console.say(f"\n{console.pick(about.WITNESS)}\n\n{indent(str(board), '    ')}")
+    for story in stories_of(board, model):
+        list(story)
+        console.show([[(console.pick(story.title) + ". ", "bold"), (console.pick(story.ending()), "")]])
+    console.show(show_parting(board, model, console.lang))

@@ -1,0 +1,38 @@
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from ..explain import page, svg
+from ..explain.story import check_drawable, stories_of
+from ..messages import usage as say
+from ..mistakes import find_model
+from .console import Console
+from .files import check_output, read_board, write_whole
+from .options import Parser
+from .progress import Progress
+
+
+def configure(parser: Parser) -> None:
+    parser.add("file", nargs="?", default="-", metavar="FILE", help=say.FILE)
+    parser.add("--mistake", type=find_model, metavar="ID", help=say.MISTAKE)
+    parser.add("-o", "--output", type=Path, required=True, metavar="OUT", help=say.OUTPUT)
+
+
+def run(options: Namespace, console: Console) -> None:
+    output, source = options.output, Path(options.file)
+    check_output(output, (".html", ".svg", ".gif"), [source])
+    board = read_board(options.file, console)
+    check_drawable(board)
+    stories = stories_of(board, options.mistake)
+    if output.suffix.lower() == ".html":
+        name = f"{board.size}×{board.size}" if options.file == "-" else source.name
+        data = page.render(stories, name, console.lang)
+    elif output.suffix.lower() == ".svg":
+        data = svg.render(stories, console.lang)
+    else:
+        from ..explain import gif  # only this needs Pillow
+
+        with Progress(console) as progress:
+            data = gif.render(stories, partial(progress.update, say.WORKING))
+    write_whole(output, data)
+    console.warn(say.WROTE(path=output))

@@ -1,0 +1,44 @@
+from argparse import Namespace
+from difflib import get_close_matches
+from pathlib import Path
+
+from .. import engine, textbook
+from ..board import Board, count_fish
+from ..messages import UserError
+from ..messages import usage as say
+from .console import Console
+from .files import read_boards
+from .options import Parser
+from .progress import Progress
+
+TEXTBOOK_METHODS = {"heap": textbook.best_by_heap, "sort": textbook.best_by_sort}
+
+
+def configure(parser: Parser) -> None:
+    parser.add("files", nargs="*", metavar="FILE", help=say.FILES)
+    parser.add("--method", choices=["fast", *TEXTBOOK_METHODS], default="fast", help=say.METHOD)
+    parser.add_flag("--strict", say.STRICT)
+    parser.add_flag("--json", say.JSON)
+
+
+def run(options: Namespace, console: Console) -> None:
+    names = options.files or ["-"]
+    if (meant := get_close_matches(names[0], say.COMMANDS, 1, 0.75)) and not Path(names[0]).exists():
+        raise UserError(say.DID_YOU_MEAN(word=names[0], command=meant[0]))
+    # Everything is read first, so that bad input gives no answers at all.
+    boards = [board for name in names for board in read_boards(name, console, strict=options.strict)]
+    with Progress(console) as progress:
+        answers = [_solve(board, options.method, progress) for board in progress.track(boards, len(boards))]
+    for seconds in answers:
+        if options.json:
+            console.json({"seconds": seconds})
+        else:
+            print(seconds)
+
+
+def _solve(board: Board, method: str, progress: Progress) -> int:
+    if method in TEXTBOOK_METHODS:
+        return sum(progress.track(textbook.distances(board, TEXTBOOK_METHODS[method]), count_fish(board)))
+    if progress.enabled and board.size > engine.BIT_SEARCH_MAX_SIZE:
+        return sum(progress.track(engine.Hunt(board), count_fish(board)))
+    return engine.solve(board)
