@@ -109,7 +109,7 @@ def numbers(count: int) -> Text:
 
 def _checked_cells(rows: Rows) -> bytes:
     try:
-        if 2 <= len(rows) <= MAX_SIZE and set(map(len, rows)) == {len(rows)}:
+        if 2 <= len(rows) <= MAX_SIZE and all(len(row) == len(rows) and _is_sequence(row) for row in rows):
             # Through iter(), so that an array gives its numbers and not its raw memory.
             cells = b"".join([row if type(row) is bytes else bytes(iter(row)) for row in rows])
             if cells.count(SHARK) == 1 and not cells.translate(None, LEGAL_CELLS):
@@ -141,4 +141,4 @@ def _first_fault(rows: Rows, lines: Sequence[int] = ()) -> BoardError:
 
 
 def _is_sequence(value: object) -> bool:
-    return hasattr(value, "__len__") and not isinstance(value, str)
+    return hasattr(value, "__len__") and not isinstance(value, (str, set, dict))

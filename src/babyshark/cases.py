@@ -120,13 +120,12 @@ def longest_route(dice: Dice, size: int) -> Grid:
     grid[0][0] = SHARK
     sea = Sea(Board(grid))
     list(sea.search())
-    corridor = list(sea.distances)
-    courses = dice.pick(([[SHARK], [1]], [[4] * 5 + [2] * 3 + [SHARK], [5] * 6 + [3] * 4 + [1] * 2]))
-    near_end, far_end = courses if len(corridor) > 30 else ([SHARK], [1])
-    for (row, col), value in [
-        *zip(corridor, near_end, strict=False),
-        *zip(corridor[::-1], far_end, strict=False),
-    ]:
+    corridor = [sea.shark, *sea.path_to(next(reversed(sea.distances)))]
+    to_and_fro = [4] * 5 + [2] * 3 + [SHARK], [1] * 2 + [3] * 4 + [5] * 5
+    near_end, far_end = to_and_fro if len(corridor) > 30 and dice.below(3) else ([SHARK], [1])
+    contents = near_end + [WATER] * (len(corridor) - len(near_end) - len(far_end)) + far_end
+    grid = [[WALL] * size for _ in range(size)]
+    for (row, col), value in zip(corridor, contents, strict=True):
         grid[row][col] = value
     return grid
 
@@ -155,7 +154,7 @@ FAMILIES = {
     "past-size-nine": Family(scattered(0, 9, 3, 2, 1, 1, 1), (7, 7, 8, 9, 12), say.PAST_SIZE_NINE),
     "empty": Family(nothing_to_eat, (2, 5, 19, 20), say.EMPTY),
     "full": Family(scattered(0, 1), (2, 6, 20), say.FULL),
-    "longest-route": Family(longest_route, (6, 11, 19, 20, 20, 20, 20), say.LONGEST_ROUTE),
+    "longest-route": Family(longest_route, (6, 11, 16, 18, 19, 20, 20), say.LONGEST_ROUTE),
     "open-water": Family(open_water, (8, 19, 20, 20), say.OPEN_WATER),
     "dense": Family(centred(0, 6, 3, 2, 1, 1, 1), (15, 20), say.DENSE),
     "mixed": Family(centred(6, 3, 2, 1, 1, 1, 1), (15, 20), say.MIXED),

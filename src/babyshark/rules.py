@@ -46,7 +46,7 @@ class Rules:
     start_size: int = 2
     directions: str = "ULRD"
     seconds_for: Callable[[Cell, Target], int] = lambda shark, target: target.distance
-    start_cell: Callable[[int], int] = lambda size: WATER
+    start_cell: Callable[[Sea], int] = lambda sea: WATER
 
     # 2. It swims through a fish of its own size, and eats a smaller one.
     can_pass: Callable[[int, int], bool] = lambda fish, size: fish <= size
@@ -116,6 +116,13 @@ class Sea:
                         wave.append(near)
             yield [Target(distance, cell) for cell in wave if self.is_food(cell)]
 
+    def path_to(self, cell: Cell) -> tuple[Cell, ...]:
+        """The cells entered on the way there, found by following the last search's distances back."""
+        path = [cell]
+        for distance in range(self.distances.get(cell, 0) - 1, 0, -1):
+            path.append(min(near for near in self.around(path[-1]) if self.distances.get(near) == distance))
+        return tuple(reversed(path))
+
     def around(self, cell: Cell) -> Iterator[Cell]:
         for direction in self.rules.directions:
             down, right = DIRECTIONS[direction]
@@ -125,7 +132,7 @@ class Sea:
 
     def at(self, cell: Cell) -> int:
         value = self.grid[cell[0]][cell[1]]
-        return self.rules.start_cell(self.size) if value == SHARK else value
+        return self.rules.start_cell(self) if value == SHARK else value
 
     def is_food(self, cell: Cell) -> bool:
         fish = self.at(cell)

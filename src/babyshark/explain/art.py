@@ -27,6 +27,7 @@ COLOURS = {
 }
 LIGHT = {name: light for name, (light, _) in COLOURS.items()}
 NUMBER_COLOURS = {"food": "food-ink", "pass": "pass", "wall": "white"}
+LEG_COLOURS = ("route", "tie", "pass")  # in turn, so that the eye can follow a route that crosses itself
 LINE_WIDTH = 4
 
 
@@ -57,10 +58,10 @@ FISH = "M -41 0 C -32 -34 10 -36 27 -7 L 43 -19 C 39 -7 39 7 43 19 L 27 7 C 10 3
 SPRITES = {
     "water": [Shape(TILE, "water")],
     "food": [Shape(FISH, "food"), Shape(_disc(-29, -5, 3), "food-ink")],
-    "pass": [Shape(FISH, line="pass")],
+    "pass": [Shape(FISH, "water", "pass")],
     "wall": [Shape(TILE, "wall"), Shape(FISH, "wall-fish")],
     "start": [Shape(_disc(0, 0, 13), "paper", "route")],
-    "stop": [Shape(_disc(0, 0, 31), "white", "route")],
+    **{f"stop-{colour}": [Shape(_disc(0, 0, 31), "white", colour)] for colour in LEG_COLOURS},
     "tie": [Shape(_rounded(44, 12), line="tie")],
     "clock": [Shape(_disc(0, 0, 34), "white", "ink"), Shape("M 0 -22 L 0 0 L 15 10", line="ink")],
     "shark": [

@@ -22,7 +22,7 @@ def render(stories: Sequence[Story], on_frame: Callable[[int, int], None]) -> by
     panels = panels_of(stories)
     paths = [[len(meal.path) for meal in story] for story in stories]
     frames = list(_frames(panels, cell_by_cell=max(map(sum, paths)) <= MOST_MOVES_DRAWN))
-    scale = min(0.7, HEIGHT_IN_PIXELS / panels[0].height)
+    scale = min(1, HEIGHT_IN_PIXELS / panels[0].height)
     size = round(len(panels) * panels[0].width * scale), round(panels[0].height * scale)
     water = _paint(
         Image.new("RGB", size, LIGHT["paper"]), (m for panel in panels for m in panel.water()), scale

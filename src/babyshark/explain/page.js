@@ -82,7 +82,7 @@ function mountTrack(parent, { size, cells: values }, track) {
       const isCovered = isFish || cell === state.cell;
       set(parts.group, { class: `cell ${look}` });
       set(parts.tile, { class: distances.has(cell) ? "tile reached" : "tile" });
-      set(parts.sprite, isFish ? { href: `#${look}`, display: "inline" } : { display: "none" });
+      set(parts.sprite, { href: `#${look}`, display: isFish ? "inline" : "none" });
       set(parts.value, {}, isFish ? values[cell] : "");
       set(parts.ring, { class: cell === rings[0] ? "ring winner" : "ring", display: ringed ? "inline" : "none" });
       set(parts.distance, { class: isCovered ? "distance corner" : "distance" }, distances.get(cell) ?? "");

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..board import SHARK
 from ..rules import Cell
 from ..trace import Meal
-from .art import NUMBER_COLOURS, shark_scale
+from .art import LEG_COLOURS, NUMBER_COLOURS, shark_scale
 from .story import Story
 
 Point = tuple[float, float]
@@ -99,14 +99,14 @@ class Panel:
         meals = list(story)
         yield from self.heading(len(meals), story.seconds, story.sea.size)
         shark = story.start
-        for number, meal in enumerate(meals):
+        for number, meal in enumerate(meals, 1):
             lane = (number % 3 - 1) * 13  # keeps legs apart where they share a cell
             points = [(x + lane, y + lane) for x, y in map(self.centre, (shark, *meal.path))]
-            yield Stroke(points, 7, ("route", "tie", "pass")[number % 3])
+            yield Stroke(points, 7, LEG_COLOURS[number % 3])
             shark = meal.cell
         yield from self.fish()
         for cell, number in {meal.cell: number for number, meal in enumerate(meals, 1)}.items():
-            yield Stamp("stop", self.centre(cell), 1 if number < 100 else 1.15)
+            yield Stamp(f"stop-{LEG_COLOURS[number % 3]}", self.centre(cell), 1 if number < 100 else 1.15)
             yield Label(str(number), self.centre(cell), 36, "ink")
         yield self.shark([story.start], story.sea.rules.start_size)
 

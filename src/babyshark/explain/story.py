@@ -58,15 +58,9 @@ class Story:
         for target, fish in swim_within_budget(sea):
             tied = {other.cell for other in sea.targets if other.distance == target.distance}
             ties = tuple(sorted(tied - {target.cell}))
-            path = self._path_to(target.cell)
+            path = sea.path_to(target.cell)
             yield Meal(*target.cell, fish, sea.seconds - before, sea.seconds, sea.size, path, ties, sea.eaten)
             before = sea.seconds
-
-    def _path_to(self, cell: Cell) -> tuple[Cell, ...]:
-        distances, path = self.sea.distances, [cell]
-        for distance in range(distances.get(cell, 0) - 1, 0, -1):
-            path.append(min(near for near in self.sea.around(path[-1]) if distances.get(near) == distance))
-        return tuple(reversed(path))
 
     @property
     def is_wrong(self) -> bool:
@@ -83,7 +77,7 @@ class Story:
     def look_of(self, value: int) -> str:
         """What a cell with this value is to the shark now: water, food, pass or wall."""
         rules, size = self.sea.rules, self.sea.size
-        fish = rules.start_cell(size) if value == SHARK else value
+        fish = rules.start_cell(self.sea) if value == SHARK else value
         if fish == WATER:
             return "water"
         return "food" if rules.can_eat(fish, size) else "pass" if rules.can_pass(fish, size) else "wall"

@@ -13,7 +13,7 @@ def render(stories: Sequence[Story], lang: str) -> bytes:
     panels = panels_of(stories)
     marks = [_element(mark) for panel in panels for mark in (*panel.water(), *panel.route())]
     width, height = len(panels) * panels[0].width, panels[0].height
-    scale = min(0.8, 900 / height)
+    scale = min(1, 900 / height)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
         f'width="{width * scale:.0f}" height="{height * scale:.0f}" role="img" '

@@ -49,7 +49,7 @@ def shrink_on_program(subject: Subject, failure: Outcome) -> Board:
         return next((outcome.board for outcome in outcomes if alike(outcome)), None)
 
     start = min((outcome.board for outcome in subject.outcomes.values() if alike(outcome)), key=complexity)
-    return shrink(start, first_failing, deadline, (_start_afresh, *PASSES))
+    return shrink(start, first_failing, deadline, (_start_afresh, *PASSES, _one_size_down))
 
 
 def shrink(board: Board, first_failing: FirstFailing, deadline: float, passes: Iterable[Pass] = ()) -> Board:
@@ -76,6 +76,12 @@ def _start_afresh(board: Board) -> Iterator[Board]:
     """A large board is often beaten sooner by another than by a piece of itself."""
     for size in range(5, min(board.size, 9)):
         yield from (generate(kind, size) for kind in islice(FAMILIES, 8))
+
+
+def _one_size_down(board: Board) -> Iterator[Board]:
+    """When no piece of a small board fails, a different, smaller one still may."""
+    for seed, kind in product(range(12 if 2 < board.size <= 5 else 0), ("smallest", "equal-size", "growth")):
+        yield generate(kind, board.size - 1, seed)
 
 
 def _drop_rows_and_columns(board: Board) -> Iterator[Board]:

@@ -77,7 +77,8 @@ WITNESS = Text("Smallest known board:", "알려진 가장 작은 반례:")
 VARIANTS = Text("Variants, for --mistake {name}:VARIANT: {variants}", "변형(--mistake {name}:변형): {variants}")
 
 PAGE = {
-    "meal": MEAL, "cell": CELL, "distance": DISTANCE, "seconds": SECONDS, "size": SIZE, "growth": GROWTH, "tie": TIE,
+    "meal": MEAL, "cell": CELL, "distance": DISTANCE, "seconds": SECONDS, "size": SIZE, "growth": GROWTH,
+    "tie": Text("a tie", "같은 거리의 먹이"),
     "grows": GROWS,
     "meals": Text("Meals", "먹은 순서"),
     "start": Text("Start", "시작"),
@@ -90,7 +91,7 @@ PAGE = {
     "food": Text("food", "먹을 수 있음"),
     "pass": Text("same size: swim through", "같은 크기: 지나가기만"),
     "wall": Text("bigger: a wall", "더 큼: 못 지나감"),
-    "keys": Text("Space: play or pause · ← →: step · Home, End · + −: speed", "Space: 재생/정지 · ← →: 한 단계씩 · Home, End · + −: 속도"),
+    "keys": Text("Space: play · ← → Home End: step · + −: speed", "Space: 재생 · ← → Home End: 이동 · + −: 속도"),
     "theme": Text("Light or dark", "밝게/어둡게"),
     **REASONS,
 }

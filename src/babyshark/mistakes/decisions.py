@@ -39,8 +39,12 @@ def wait_for_walled_off_food(sea: Sea) -> bool:
     return False
 
 
+def nine_is_edible(sea: Sea) -> bool:
+    return sea.rules.can_eat(SHARK, sea.size)
+
+
 def eat_itself(sea: Sea) -> bool:
-    if sea.rules.can_eat(SHARK, sea.size):
+    if nine_is_edible(sea):
         raise NeverEnds
     return False
 

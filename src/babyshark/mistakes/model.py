@@ -104,8 +104,8 @@ class Model:
 
 
 def swim_within_budget(sea: Sea) -> Iterator[tuple[Target, int]]:
-    """`sea.swim()`, but raises OutOfSteps well past the most meals that a board can hold."""
+    """`sea.swim()`, but raises OutOfSteps once it is bound for far more meals than there are cells."""
     for count, meal in enumerate(sea.swim()):
-        if count > len(sea.grid) ** 2 + 200:
+        if count + len(sea.targets) > 2 * len(sea.grid) ** 2 + 100:
             raise OutOfSteps
         yield meal

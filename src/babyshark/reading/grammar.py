@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from ..board import MAX_SIZE, Board, BoardError, from_digits, numbers
 from ..messages import boards as say
 from ..messages import counted
-from .lines import MOST_WORDS, Row
+from .lines import IN_BRACKETS, MOST_WORDS, Row
 
 END = Row(0, [])
 
@@ -61,7 +61,7 @@ class _Reader:
         word, following = row.words[0], self.peek(1)
         if self.is_size(0):
             self.read_grid(_number(self.take()), row, sized=True)
-        elif self.is_packed_row(word):
+        elif self.is_packed_row(word) or row.marks == IN_BRACKETS:
             self.read_grid(len(word), row, sized=False)
         elif row.marks != following.marks and row.marks and (self.boards or following is not END):
             self.take()  # a numbered heading, or an answer in a comment
@@ -145,7 +145,7 @@ class _Reader:
         while len(rows) < size:
             row = self.peek()
             width = _packed_width(row) if packed and len(row.words) == 1 else len(row.words)
-            if width == size:
+            if width == size > 1:
                 rows.append(self.take())
             elif self.boards and not sized and len(rows) <= 1:
                 raise BoardError(say.STRAY_ROW(size=self.boards[-1].size), first.line)

@@ -28,17 +28,23 @@ BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+IN_BRACKETS = "["
 MOST_WORDS = MAX_SIZE**2 + 2  # the largest board on one line, with its size and its answer
 
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
-PLAIN = re.compile(r"[0-9\s]*")
-MARKS = re.compile(r"""(?:[\s#/*%;>|"'`•·]|-+(?![\d.])|REM\b)*""", re.IGNORECASE)
+PLAIN = re.compile(r"[0-9\s]*", re.ASCII)
+MARKS = re.compile(r"""(?:REM\b)?[\s#/*%;>|"'`•·-]*(?<!-(?=[\d.]))""", re.IGNORECASE)
 NUMBERED_HEADING = re.compile(r"\s*(?:#[1-9]\d*(?: \d+)?|\d+[.)]|[\[(<]\d+[\])>])\s*")
 ANSWER = r"(?:\b(?:answers?|ans|expected|output|result)\b|정답|답|출력|결과)"
 ANSWER_LABEL = re.compile(ANSWER, re.IGNORECASE)
 REMARK = re.compile(rf"#|//|/\*|\*/|--\s|<-|[-=]>|[=→←⇒]|[(\[]?{ANSWER}", re.IGNORECASE)
-LINE_BREAK = re.compile(r"""\\r\\n|\\n|<br ?/?>|["'] ?, ?["']""")
+LINE_BREAK = re.compile(
+    r"""\\r\\n|\\n|<br ?/?>|["'] ?, ?["'](?=\d[\d ])|;(?= ?\d[ ,]{1,2}\d)|[\u2028\u2029]"""
+)
+CELL_PER_LINE = re.compile(r"[\[{](?:\r?\n[ \t]*\d,?){2,1000}\s*[\]}]")  # as JSON is pretty-printed
+ASSIGNMENT = re.compile(r"=(?=[^\d=>]{0,40}[\[{(])")
+LABEL_END = re.compile(r"[:=](?!>)")
 TAG = re.compile(r"</?(?:pre|code|p|div|span)\b[^<>]{0,200}>|&nbsp;")
 BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 SEPARATORS = str.maketrans(dict.fromkeys(",;|\"'`[]{}()\\+", " "))
@@ -70,6 +76,7 @@ def decode_bytes(data: bytes) -> str:
 
 
 def scan(text: str) -> Iterator[Row]:
+    text = CELL_PER_LINE.sub(lambda row: " ".join(row[0].split()) + "\n" * row[0].count("\n"), text)
     after_note = False
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if PLAIN.fullmatch(line):
@@ -99,7 +106,7 @@ def _parts(line: str) -> Iterator[str]:
 def _rows_in(line: str) -> Iterator[tuple[str, list[str]]]:
     if NUMBERED_HEADING.fullmatch(line):
         return
-    marks = line[: _match_end(MARKS, line)]
+    marks = found[0] if (found := MARKS.match(line)) else ""
     line = line[len(marks) :]
     label, line = _split_label(line)
     if ANSWER_LABEL.search(label) or REMARK.match(line):
@@ -109,26 +116,22 @@ def _rows_in(line: str) -> Iterator[tuple[str, list[str]]]:
     bracketed = False
     for group in BRACKETED.finditer(line):
         words = _split(group[1].translate(SEPARATORS))
-        if len(words) > 1 and _is_row(words):
+        if _is_row(words, 1 if bracketed and group[0][0] != "(" else 2):
             if not bracketed and _is_row(_split(line[: group.start()].translate(SEPARATORS)), 2):
                 break  # a row with a remark in brackets
             bracketed = True
-            yield "[", words
+            yield IN_BRACKETS, words
     words = [] if bracketed else _split(line.translate(SEPARATORS))
-    if _is_row(words, 2 if label and not _is_literal(label, line) else 1):
+    if _is_row(words, 2 if label and not line.lstrip().startswith(("'", '"', "`")) else 1):
         yield marks.strip(), words
 
 
 def _split_label(line: str) -> tuple[str, str]:
     """Takes off a leading `input:` or `int[][] map =`, unless what stands there is a row."""
-    label, *rest = re.split(r":=|[:=](?!>)", line, maxsplit=1)
+    label, *rest = (ASSIGNMENT if ASSIGNMENT.search(line) else LABEL_END).split(line, maxsplit=1)
     if not rest or label.lstrip()[:1].isdigit() or label.lstrip()[:1] in "[{(":
         return "", line
     return label, rest[0]
-
-
-def _is_literal(label: str, line: str) -> bool:
-    return line.lstrip()[:1] in ("'", '"', "`")
 
 
 def _is_row(words: list[str], fewest: int = 1) -> bool:
@@ -145,8 +148,3 @@ def _is_row(words: list[str], fewest: int = 1) -> bool:
 
 def _split(line: str) -> list[str]:
     return line.split(maxsplit=MOST_WORDS)
-
-
-def _match_end(pattern: re.Pattern[str], text: str) -> int:
-    match = pattern.match(text)
-    return match.end() if match else 0

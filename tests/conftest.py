@@ -1,0 +1,57 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=120)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def clean_surroundings(tmp_path, monkeypatch):
+    """Each test runs in an empty folder, in English, with a temporary folder of its own."""
+    for folder in ("home", "temp"):
+        (tmp_path / folder).mkdir()
+    monkeypatch.chdir(tmp_path / "home")
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "temp"))
+    monkeypatch.setenv("BABYSHARK_LANG", "en")
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture
+def babyshark():
+    """Runs the real command. No run may end in a traceback of ours."""
+
+    def run(*arguments, stdin=b"", **environment):
+        result = subprocess.run(
+            [sys.executable, "-m", "babyshark", *map(str, arguments)],
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            env={**os.environ, **environment},
+            timeout=300,
+        )
+        result.out, result.err = (
+            stream.decode(errors="replace").replace("\r\n", "\n") for stream in (result.stdout, result.stderr)
+        )
+        assert "Traceback" not in result.err
+        return result
+
+    return run
+
+
+@pytest.fixture
+def judge(babyshark):
+    """Judges one program, and returns its JSON."""
+
+    def run(*arguments):
+        result = babyshark("judge", "--json", *arguments)
+        assert result.out, result.err
+        verdict = json.loads(result.out)
+        assert result.returncode == (verdict["verdict"] != "passed")
+        return verdict
+
+    return run

@@ -1,0 +1,78 @@
+"""Boards, programs and small helpers that several test files share."""
+
+import os
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+
+ROOT = Path(__file__).parent.parent
+PROGRAMS = ROOT / "tests" / "programs"
+SAMPLES = [ROOT / "samples" / f"{number}.in" for number in range(1, 7)]
+SAMPLE_ANSWERS = [0, 3, 14, 60, 48, 39]
+COMMAND = [sys.executable, "-m", "babyshark"]
+# online-judge-tools, less the check for updates with which it would reach for the network.
+OJ = [sys.executable, "-c", "import onlinejudge_command.main as oj; oj.update_checking.run = bool; oj.main()"]
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or terminals")
+
+
+def require(found, what):
+    """Skips where a tool is missing, except under .ci/run, which installs it."""
+    if not found:
+        (pytest.fail if os.environ.get("BABYSHARK_TEST_EVERYTHING") else pytest.skip)(
+            f"{what} is not installed"
+        )
+    return found
+
+
+def require_tool(name):
+    return require(shutil.which(name), name)
+
+
+@st.composite
+def boards(draw, largest=9):
+    """Each palette brings something out: ties, walls, unreachable fish, or a shark past size 9."""
+    size = draw(st.integers(2, largest))
+    palette = draw(st.sampled_from(["0001", "000116", "001166", "1", "111123", "01123456", "01223"]))
+    cells = list(map(int, draw(st.randoms(use_true_random=True)).choices(palette, k=size * size)))
+    cells[draw(st.integers(0, size * size - 1))] = 9
+    return [cells[start : start + size] for start in range(0, size * size, size)]
+
+
+def write(name, text, encoding="utf-8"):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode(encoding))
+    return path
+
+
+def edited(name, edits, saved_as=None, encoding="utf-8"):
+    """One of the right programs, with each old piece of text replaced by a new one."""
+    source = (PROGRAMS / name).read_text("utf-8")
+    for old, new in edits.items():
+        assert old in source, old
+        source = source.replace(old, new)
+    return write(saved_as or name, source, encoding)
+
+
+def on_a_terminal(*arguments, **environment):
+    """All that the command writes when its input and output are a terminal."""
+    import pty
+    import subprocess
+
+    ours, theirs = pty.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    environment = {**os.environ, "TERM": "xterm", **environment}
+    process = subprocess.Popen([*COMMAND, *map(str, arguments)], env=environment, **streams)
+    os.close(theirs)
+    output = b""
+    with suppress(OSError):
+        while chunk := os.read(ours, 1 << 16):
+            output += chunk
+    os.close(ours)
+    process.wait()
+    return output.decode()

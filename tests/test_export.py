@@ -1,0 +1,98 @@
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from support import OJ, PROGRAMS, ROOT, require, require_tool, write
+
+from babyshark import BoardError
+from babyshark.cases import generate, suite
+from babyshark.cli import main
+from babyshark.export.validator import is_valid
+from babyshark.reading.strict import parse_strict
+
+
+def peer(name):
+    return require(shutil.which(name, path=Path(sys.executable).parent), f"{name} (uv run --group peers)")
+
+
+def contents(folder):
+    files = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_a_folder_and_a_zip_hold_the_same_bytes_every_time(babyshark):
+    Path("second").mkdir()
+    for target in ("first", "second", "first.zip", "second.zip"):
+        assert babyshark("export", target).returncode == 0
+    assert Path("first.zip").read_bytes() == Path("second.zip").read_bytes()
+    with zipfile.ZipFile("first.zip") as archive:
+        assert (
+            contents("first")
+            == contents("second")
+            == {name: archive.read(name) for name in archive.namelist()}
+        )
+    assert "아기 상어" in contents("first")["problem_statement/problem.ko.tex"].decode()
+
+
+def test_nothing_is_overwritten(babyshark):
+    kept = [write("full/.hidden", "mine"), write("old.zip", "mine"), write("file", "mine")]
+    assert [babyshark("export", target).returncode for target in ("full", "old.zip", "file")] == [2, 2, 2]
+    assert contents(".") == {path.as_posix(): b"mine" for path in kept}
+
+
+@pytest.mark.parametrize("target", ["new", "."])
+def test_a_failed_export_leaves_nothing(monkeypatch, target):
+    writes = iter(range(40))
+
+    def fill_the_disk(path, data):
+        path.touch()
+        if next(writes) == 39:
+            raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    assert main(["export", target]) == 2
+    assert list(Path().iterdir()) == []
+
+
+def test_the_stand_alone_validator_agrees_with_strict():
+    def is_official(data):
+        try:
+            return bool(parse_strict(data))
+        except BoardError:
+            return False
+
+    good = [str(case.board).encode() for case in suite()]
+    others = [path.read_bytes() for path in (ROOT / "tests" / "forms").iterdir()]
+    assert all(map(is_valid, good))
+    assert all(is_valid(data) == is_official(data) for data in [*others, str(generate("full", 21)).encode()])
+
+
+def test_the_model_solution_passes_on_the_plain_export(babyshark, judge):
+    babyshark("export", "tests", "--format", "plain")
+    result = judge(ROOT / "src" / "babyshark" / "export" / "solution.py", "--cases", "tests")
+    assert (result["verdict"], result["cases"]) == ("passed", 2 * len(suite()))
+
+
+def test_verifyproblem_accepts_the_package(babyshark):
+    command = [peer("verifyproblem"), "babyshark", "-p", "config", "data", "validators", "submissions"]
+    require_tool("pypy3")
+    babyshark("export", "babyshark")
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 0 and "0 errors" in result.stdout, result.stdout + result.stderr
+    assert "first_found.py" in result.stdout
+
+
+def test_oj_passes_a_right_program_and_fails_a_wrong_one(babyshark):
+    def oj_test(program):
+        peer("oj")
+        command = [*OJ, "test", "--jobs", "2", "--command", f'"{sys.executable}" "{program}"']
+        return subprocess.run(command, capture_output=True, text=True)
+
+    babyshark("export", "test", "--format", "plain")
+    right, wrong = oj_test(PROGRAMS / "shark.py"), oj_test(ROOT / "examples" / "shark.py")
+    assert right.returncode == 0 and f"{len(suite())} cases" in right.stdout
+    assert wrong.returncode == 1 and "WA" in wrong.stdout

@@ -1,0 +1,214 @@
+"""Every language, and every place where other judges have tripped."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from support import COMMAND, PROGRAMS, edited, posix_only, require_tool, write
+
+from babyshark.judge import process, sources
+from babyshark.judge.process import Limits, Workspace
+
+TOOLS = {"shark.c": "gcc", "shark.cpp": "g++", "Shark.java": "javac", "shark.js": "node"}
+RARER_TOOLS = {"shark.kt": "kotlinc", "shark.rs": "rustc", "shark.go": "go", "shark.swift": "swiftc"}
+SPAWN = """
+import os, subprocess, sys
+for detached in (False, True):
+    child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"], start_new_session=detached)
+    with open(os.environ["PIDS"], "a") as file: print(child.pid, os.getpid(), file=file)
+"""
+
+
+def run(source, limits=Limits(20, 512), stdin=""):  # noqa: B008
+    with Workspace() as workspace:
+        return workspace.run([sys.executable, "-c", source], stdin, limits, bool)
+
+
+@pytest.fixture
+def leftovers(tmp_path, monkeypatch):
+    """Lists the processes that SPAWN started and that still run, and any temporary file."""
+    pids = write(tmp_path / "pids", "")
+    monkeypatch.setenv("PIDS", str(pids))
+
+    def find():
+        assert pids.read_text()
+        alive = []
+        for pid in map(int, pids.read_text().split()):
+            with suppress(psutil.NoSuchProcess):
+                alive += [pid] * (psutil.Process(pid).status() != psutil.STATUS_ZOMBIE)
+        return [*alive, *(tmp_path / "temp").iterdir()]
+
+    return find
+
+
+@pytest.mark.parametrize("name", ["shark.py", *TOOLS, *RARER_TOOLS])
+def test_a_right_program_passes_under_a_korean_name_in_cp949(judge, name):
+    """The JVM and Node also show here that the memory limit lets them start."""
+    if name in TOOLS:
+        require_tool(TOOLS[name])
+    if name in RARER_TOOLS and not shutil.which(RARER_TOOLS[name]):
+        pytest.skip(f"{RARER_TOOLS[name]} is not installed")
+    program = edited(name, {"Right.": "정답 표"}, f"내 폴더/아기 상어{Path(name).suffix}", "cp949")
+    before = program.read_bytes()
+    result = judge(program)
+    assert (result["verdict"], result["cases"], result["counterexample"]) == ("passed", 112, None)
+    assert program.read_bytes() == before and list(program.parent.iterdir()) == [program]
+
+
+def test_a_pass_says_what_was_tried_and_claims_no_proof(babyshark):
+    output = babyshark(
+        "judge", edited("shark.py", {'"""Right.': '# coding: cp949\n상어 = """'}, encoding="cp949")
+    ).out
+    assert all(words in output for words in ("Passed", "112 boards", "slowest", "not a proof"))
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("package a.b; public class 상어 { void main() { new 상어(); } }", "class Main { void main() { new Main(); } }"),
+        ("public class Main {} class B { static void main(", "class Main_ {} class Main { static void main("),
+        ("/* class X { void main( */ class A { class B {} void main(", "/* class X { void main( */ class Main { class B {} void main("),
+    ],
+)  # fmt: skip
+def test_java_classes_are_renamed(source, expected):
+    assert sources.prepare_java(source).split() == expected.split()
+
+
+def test_the_stand_in_for_bits_stdcpp_is_enough():
+    write("bits/stdc++.h", sources.EVERY_CPP_HEADER)
+    command = [require_tool("g++"), "-std=gnu++17", "-I.", "-fsyntax-only", PROGRAMS / "shark.cpp"]
+    assert subprocess.run(command).returncode == 0
+
+
+def test_a_missing_compiler_says_what_to_install(babyshark):
+    result = babyshark("judge", PROGRAMS / "Shark.java", PATH="")
+    assert result.returncode == 2 and "needs javac" in result.err and "Install JDK" in result.err
+
+
+def test_a_compile_error_quotes_the_compiler_under_the_users_name(judge):
+    require_tool("g++")
+    result = judge(write("mine.cpp", "\nint main() { oops; }"))
+    assert result["verdict"] == "compile-error" and "mine.cpp:2" in result["errors"]
+
+
+@posix_only
+def test_executables_and_commands(judge):
+    script = write("a; b.run", f"#!/bin/sh\nexec '{sys.executable}' '{PROGRAMS / 'shark.py'}'")
+    assert judge(script, "--command", "sh {}")["verdict"] == "passed"
+    write("zero.sh", "echo 0")
+    assert judge("--command", "sh zero.sh")["cases"] == 2
+    script = write("zero", "#!/bin/sh\necho 0")
+    script.chmod(0o755)
+    assert judge(script)["cases"] == 2
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        ("while True: pass", "time-limit"),
+        ("import time; time.sleep(600)", "time-limit"),
+        ("import time\nwhile True: time.sleep(0.01)", "time-limit"),
+        ("import sys\nwhile True: print('x' * 9999, file=sys.stderr)", "time-limit"),
+        ("while True: print('x' * 9999)", "output-limit"),
+        ("print(0); raise SystemExit(3)", "runtime-error"),
+        ("import os; os.abort()", "runtime-error"),
+        ("bytearray(1 << 60)", "memory-limit"),
+    ],
+)
+def test_runaways(judge, source, verdict):
+    result = judge(write("a.py", source), "--time-limit", 0.5)
+    assert (result["verdict"], result["mistakes"], len(result["counterexample"]["board"])) == (verdict, [], 2)
+
+
+def test_memory_is_the_programs_own():
+    ballast = b"x" * (150 << 20)  # a child's ru_maxrss would start from this
+    assert run("import time; time.sleep(0.1)", Limits(20, 100)).exceeded == "" and ballast
+    assert run("a = []\nwhile True: a.append(b'x' * 999999)", Limits(20, 100)).exceeded == "memory-limit"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_the_judge_stays_small_in_a_flood(stream):
+    flood = write("a.py", f"import sys\nwhile True: sys.{stream}.write('x' * 999999)")
+    script = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"
+    output = subprocess.check_output(
+        [sys.executable, "-c", script, "judge", flood, "--time-limit=1"], text=True
+    )
+    assert int(output.partition("VmHWM:")[2].split()[0]) < 100_000
+
+
+@pytest.mark.parametrize("ending", ["print(0)", "while True: pass"])
+def test_children_are_ended(judge, leftovers, ending):
+    judge(write("a.py", SPAWN + ending + "\nraise SystemExit(1)"), "--time-limit", 1)
+    assert leftovers() == []
+
+
+@posix_only
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM"])
+def test_ctrl_c_leaves_nothing(leftovers, ending):
+    program = write("a.py", SPAWN + "while True: pass")
+    judge = subprocess.Popen([*COMMAND, "judge", program, "--time-limit=600"], stderr=subprocess.PIPE)
+    while len(Path(os.environ["PIDS"]).read_text().splitlines()) < 2 and judge.poll() is None:
+        time.sleep(0.02)
+    judge.send_signal(getattr(signal, ending))
+    assert (judge.communicate()[1], judge.returncode, leftovers()) == (b"", 130, [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="pins processes to one core")
+def test_a_busy_machine_is_no_time_out():
+    pin = f"import os, time; os.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])\n"
+    hogs = [subprocess.Popen([sys.executable, "-c", pin + "while True: pass"]) for _ in range(10)]
+    try:
+        result = run(pin + "while time.process_time() < 0.25: pass", Limits(0.6, 512))
+    finally:
+        for hog in hogs:
+            hog.kill()
+            hog.wait()
+    assert (result.exceeded, result.exit_code) == ("", 0)
+
+
+@posix_only
+def test_a_refused_stack_limit_is_no_failure(monkeypatch):
+    def refuse(*_):
+        raise ValueError("current limit exceeds maximum limit")
+
+    monkeypatch.setattr("resource.setrlimit", refuse)
+    assert run("print(1)").stdout == b"1\n"
+
+
+def test_deep_recursion_has_room(judge):
+    require_tool("g++")
+    deep = "int deep(int n) { volatile char a[1000]; a[0] = 0; return n ? deep(n - 1) + a[0] : 0; }\nint main() { deep(20000);"
+    assert judge(edited("shark.cpp", {"int main() {": deep}))["verdict"] == "passed"
+
+
+def test_input_ends_with_a_newline_and_output_may_end_any_way(judge):
+    source = f"""
+import sys; sys.path.insert(0, {str(PROGRAMS)!r}); sys.dont_write_bytecode = True
+from shark import solve
+text = sys.stdin.buffer.read()
+assert text.endswith(b"\\n") and b"\\r" not in text
+rows = [list(map(int, line.split())) for line in text.splitlines()[1:]]
+sys.stdout.buffer.write(b"%d" % solve(rows) + [b"", b"\\r\\n", b" \\n\\n"][len(rows) % 3])
+"""
+    assert judge(write("a.py", source))["verdict"] == "passed"
+
+
+def test_a_program_need_not_read_its_input():
+    assert run("print(1)", stdin="0 " * process.OUTPUT_LIMIT).exit_code == 0
+
+
+def test_bad_bytes_and_escape_codes_stay_text(babyshark):
+    program = write(
+        "a.py", r"import os; os.write(1, b'\xff\xfe\x1b[2J\x07\r!'); os.write(2, '\x9b31m\u202e'.encode())"
+    )
+    result = babyshark("judge", program)
+    assert result.returncode == 1 and r"\x1b[2J\x07\r!" in result.out
+    assert all(char.isprintable() for char in result.out.replace("\n", ""))
