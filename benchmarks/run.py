@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -19,10 +20,11 @@ sys.path[:0] = [str(HERE.parent / "tests"), str(HERE.parent / "tests" / "program
 import shark as textbook  # noqa: E402
 from support import COMMAND, OJ, SAMPLES, edited  # noqa: E402
 
-from babyshark import parse, solve  # noqa: E402
+from babyshark import Board, parse, solve  # noqa: E402
 from babyshark.board import count_fish  # noqa: E402
 from babyshark.cases import generate  # noqa: E402
 from babyshark.judge.build import build  # noqa: E402
+from babyshark.judge.languages import language_of  # noqa: E402
 from babyshark.judge.process import Workspace  # noqa: E402
 
 KINDS = ("dense", "mixed", "sparse")
@@ -41,6 +43,10 @@ HANGS_ON_UNREACHABLE = {
         "if not food:": "if not food and any(0 < f < size for line in sea for f in line): continue\n"
         "        if not food:"
     },
+    "Shark.java": {
+        "boolean ate = true; ate; ) {": "boolean ate; ; ) { int left = 0;"
+        "for (int[] l : sea) for (int f : l) if (0 < f && f < size) left++; if (left == 0) break;"
+    },
 }
 
 
@@ -54,6 +60,12 @@ def wall_seconds(command, **settings):
     start = time.perf_counter()
     result = subprocess.run(command, capture_output=True, text=True, **settings)
     return time.perf_counter() - start, result
+
+
+def comb(size, _seed):
+    """Long dead ends with a fish in each: every search floods the board while the walls last."""
+    rows = [[6 * (col % 2) for col in range(size)] for _ in range(size - 2)]
+    return Board([[9] + [0] * (size - 1), *rows, [6 if col % 2 else 1 for col in range(size)]])
 
 
 def bench_solve():
@@ -77,9 +89,10 @@ def bench_solve():
 def bench_scale():
     print("solve at N = 100 (20 boards) and N = 1000: CPU ns a cell, and the command's peak memory")
     peak = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"
-    for kind in KINDS:
-        small = cpu_seconds(solve, [generate(kind, 100, index=index) for index in range(20)])[0] / 20 / 100**2
-        board = generate(kind, 1000)
+    for kind in (*KINDS, "comb"):
+        draw = comb if kind == "comb" else partial(generate, kind)
+        small = cpu_seconds(solve, [draw(100, seed) for seed in range(20)])[0] / 20 / 100**2
+        board = draw(1000, 0)
         large = cpu_seconds(solve, [board])[0] / 1000**2
         status = subprocess.check_output([sys.executable, "-c", peak], input=str(board), text=True)
         megabytes = int(status.partition("VmHWM:")[2].split()[0]) / 1024
@@ -136,7 +149,7 @@ def bench_diagnose():
                 command = built(name, edits, workspace)
                 ours, verdict = our_verdict(name, f"env NAME={{}} {command}")
                 assert verdict["mistakes"] == [mistake]
-                limit = "2" if name.endswith("cpp") else "8"
+                limit = str(language_of(Path(name)).seconds)
                 hack = [
                     "--hack",
                     command,
@@ -149,7 +162,7 @@ def bench_diagnose():
                 ]
                 theirs, _ = wall_seconds([*OJ, "generate-input", *hack, f"{sys.executable} generate.py"])
                 boards = (
-                    parse(str(verdict["counterexample"]["board"])),
+                    Board(verdict["counterexample"]["board"]),
                     parse(next(Path(found).glob("*.in")).read_text()),
                 )
             small, large = (f"{board.size}×{board.size}, {count_fish(board)} fish" for board in boards)

@@ -1,12 +1,14 @@
 import json
 import re
+import subprocess
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ROOT, SAMPLES, boards
+from support import COMMAND, ROOT, SAMPLES, boards
 
 from babyshark import Board, BoardError, parse, solve
+from babyshark.cases import generate
 from babyshark.reading import MAX_INPUT, parse_all
 from babyshark.reading.strict import parse_strict
 
@@ -66,6 +68,8 @@ def test_forms_from_a_file_and_from_stdin(name, babyshark):
         "3\n0 0 1 0 0 0 0 9 0",
         "3 3\n" + GRID,
         "001\n000\n090",
+        "[[0. 0. 1.]\n [0. 0. 0.]\n [0. 9. 0.]]",
+        re.sub(r"\d", r"\g<0>.000e+00", GRID),
         "3,,\n0,0,1\n0,0,0\n0,9,0\n,,\n",
         '"0";"0";"1"\r"0";"0";"0"\r"0";"9";"0"',
         "| 0 | 0 | 1 |\n|---|---|---|\n| 0 | 0 | 0 |\n| 0 | 9 | 0 |",
@@ -184,6 +188,27 @@ def test_input_past_the_limit_is_refused():
         parse(BOARD * (MAX_INPUT // len(BOARD) + 1))
     with pytest.raises(BoardError, match="size is 5000"):
         parse("5000\n" + ("0 " * 5000 + "\n") * 2000)
+
+
+@pytest.mark.parametrize("start", ["2000\n" + "0 " * 2000, str([[0] * 2000] * 3), "2000 "])
+def test_a_large_board_is_refused_before_its_end_arrives(start):
+    pipes = dict.fromkeys(("stdin", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(COMMAND, **pipes) as process:
+        process.stdin.write((start + " 0" * 20_000).encode())
+        process.stdin.flush()
+        assert process.wait(60) == 2 and b"size is 2000" in process.stderr.read()
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_long_input_is_not_judged_by_its_start(write):
+    small, large = generate("mixed", 5), generate("mixed", 200)
+    assert parse_all(write(large.rows)) == [large]
+    assert parse_all(write(small.rows) * 1200) == [small] * 1200
+
+
+def test_a_long_run_of_combining_marks_is_just_a_heading():
+    """Unicode normalisation would need hours for it."""
+    assert parse("a" + "\u0301\u0316" * 1_000_000 + "\n" + BOARD).rows == ROWS
 
 
 def test_strict_takes_the_samples_and_no_other_form():

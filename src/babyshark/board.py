@@ -109,9 +109,11 @@ def numbers(count: int) -> Text:
 
 def _checked_cells(rows: Rows) -> bytes:
     try:
-        if 2 <= len(rows) <= MAX_SIZE and all(len(row) == len(rows) and _is_sequence(row) for row in rows):
-            # Through iter(), so that an array gives its numbers and not its raw memory.
-            cells = b"".join([row if type(row) is bytes else bytes(iter(row)) for row in rows])
+        plain = rows
+        if not set(map(type, rows)) <= {list, tuple, bytes}:  # an array would give its raw memory
+            plain = [list(row) if _is_sequence(row) else [] for row in rows]
+        if 2 <= len(rows) <= MAX_SIZE and set(map(len, plain)) == {len(rows)} and _is_sequence(rows):
+            cells = b"".join(map(bytearray, plain))
             if cells.count(SHARK) == 1 and not cells.translate(None, LEGAL_CELLS):
                 return cells
     except (TypeError, ValueError):

@@ -26,7 +26,7 @@ def solve(board: Board | Rows) -> int:
     """The seconds until the shark can eat no more. The board is never changed.
 
     Raises BoardError unless the rows are a square of side 2 to 1000 with one shark.
-    Cost: about N² on random boards, and N³ on mazes that send the shark back and forth.
+    Cost: N² log N cells visited at worst, for the reason given in docs/performance.md.
     """
     board = as_board(board)
     if board.size <= BIT_SEARCH_MAX_SIZE:

@@ -4,23 +4,36 @@ import os
 import shutil
 import sys
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from ..board import Board, BoardError
 from ..messages import Text, UserError
 from ..messages import boards as about_boards
 from ..messages import usage as say
-from ..reading import MAX_INPUT, only_board, parse_all
+from ..reading import MAX_INPUT, START_OF_INPUT, check_start, only_board, parse_all
 from ..reading.strict import parse_strict
 from .console import Console, command_line, describe
+from .progress import Progress
 
 
 def read_boards(name: str, console: Console, *, strict: bool = False) -> list[Board]:
-    data = _read_stdin(console) if name == "-" else _read_file(name)
     try:
-        return [parse_strict(data)] if strict else parse_all(data)
+        with _open(name, console) as source:
+            data = console.already_read + source.read(START_OF_INPUT)
+            if strict:
+                return [parse_strict(data)]
+            if len(data) >= START_OF_INPUT:
+                check_start(data)
+                data += source.read(MAX_INPUT)
+        with Progress(console) as progress:
+            return parse_all(data, partial(progress.track, total=0))
     except BoardError as error:
         raise _located(error, name) from None
+    except OSError as error:
+        raise UserError(describe(error, name)) from None
 
 
 def read_board(name: str, console: Console) -> Board:
@@ -30,21 +43,14 @@ def read_board(name: str, console: Console) -> Board:
         raise _located(error, name) from None
 
 
-def _read_stdin(console: Console) -> bytes:
+def _open(name: str, console: Console) -> AbstractContextManager[BinaryIO]:
+    if name != "-":
+        if Path(name).is_dir():
+            raise UserError(say.IS_FOLDER(path=name))
+        return Path(name).open("rb")
     if sys.stdin.isatty():
         console.warn(say.PASTE(keys="Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"))
-    return console.already_read + sys.stdin.buffer.read(MAX_INPUT + 1)
-
-
-def _read_file(name: str) -> bytes:
-    path = Path(name)
-    try:
-        if path.is_dir():
-            raise UserError(say.IS_FOLDER(path=name))
-        with path.open("rb") as file:
-            return file.read(MAX_INPUT + 1)
-    except OSError as error:
-        raise UserError(describe(error, name)) from None
+    return nullcontext(sys.stdin.buffer)
 
 
 def _located(error: BoardError, name: str) -> UserError:

@@ -6,11 +6,18 @@ through `lines` (which lines hold numbers?) and `grammar` (which numbers make bo
 
 from __future__ import annotations
 
-from ..board import MAX_SIZE, Board, BoardError, from_digits
+from ..board import Board, BoardError, from_digits
 from ..messages import boards as say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from .lines import Row
 
 MAX_INPUT_MB = 16
 MAX_INPUT = MAX_INPUT_MB << 20
+START_OF_INPUT = 1 << 15
 CLEAN_INPUT_MAX = 1 << 12
 
 
@@ -28,21 +35,31 @@ def only_board(boards: list[Board]) -> Board:
     return boards[0]
 
 
-def parse_all(text: str | bytes) -> list[Board]:
-    """Every board in this text: at least one, or BoardError."""
+def parse_all(text: str | bytes, watch: Callable[[Iterator[Row]], Iterator[Row]] = iter) -> list[Board]:
+    """Every board in this text: at least one, or BoardError. The rows pass through `watch`."""
     if board := read_clean(text):
         return [board]
     from .grammar import read_boards
     from .lines import decode, scan
 
-    if len(text) <= MAX_INPUT:
-        return read_boards(scan(decode(text)))
+    check_start(text)
+    if len(text) > MAX_INPUT:
+        raise BoardError(say.TOO_MUCH_INPUT(limit=MAX_INPUT_MB))
+    return read_boards(watch(scan(decode(text))))
+
+
+def check_start(text: str | bytes) -> None:
+    """Refuses a board that is too large from the start of a long input, without waiting for the rest."""
+    from .grammar import TooLarge, read_boards
+    from .lines import decode, scan
+
     try:
-        read_boards(scan(decode(text[: 16 * MAX_SIZE])))
-    except BoardError as error:
-        if error.line == 1:  # the size itself is at fault, which says more than the length
-            raise
-    raise BoardError(say.TOO_MUCH_INPUT(limit=MAX_INPUT_MB))
+        if len(text) >= START_OF_INPUT:
+            read_boards(scan(decode(text[:START_OF_INPUT])))
+    except TooLarge:
+        raise
+    except BoardError:
+        pass  # it may come from the cut
 
 
 def read_clean(text: str | bytes) -> Board | None:

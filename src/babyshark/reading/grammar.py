@@ -13,9 +13,13 @@ from collections.abc import Iterable, Iterator
 from ..board import MAX_SIZE, Board, BoardError, from_digits, numbers
 from ..messages import boards as say
 from ..messages import counted
-from .lines import IN_BRACKETS, MOST_WORDS, Row
+from .lines import IN_BRACKETS, Row
 
 END = Row(0, [])
+
+
+class TooLarge(BoardError):
+    """Known from the start of the input, whatever follows."""
 
 
 def read_boards(rows: Iterable[Row]) -> list[Board]:
@@ -123,7 +127,7 @@ class _Reader:
         if width != len(below):
             raise BoardError(say.WRONG_WIDTH(found=numbers(2), size=len(below)), row.line)
         if height > MAX_SIZE:
-            raise BoardError(say.BAD_SIZE(size=height, limit=MAX_SIZE), row.line)
+            raise TooLarge(say.BAD_SIZE(size=height, limit=MAX_SIZE), row.line)
         cells = {word for index in range(height) for word in self.peek(index).words}
         if cells <= {"0", "1"}:
             raise BoardError(say.OTHER_PROBLEM(rows=height, cols=width), row.line)
@@ -135,8 +139,7 @@ class _Reader:
         if sized and len(first.words) == 1:
             _checked_size(first)
         elif size > MAX_SIZE:
-            shown = f"{size}+" if size > MOST_WORDS else size
-            raise BoardError(say.BAD_SIZE(size=shown, limit=MAX_SIZE), first.line)
+            raise TooLarge(say.BAD_SIZE(size=size, limit=MAX_SIZE), first.line)
         if sized and len(self.peek().words) == size * size:
             self.add(_fold(self.take(), size), sized=True)
             return
@@ -173,7 +176,8 @@ def _number(row: Row) -> int:
 
 def _checked_size(row: Row) -> int:
     if not 2 <= _number(row) <= MAX_SIZE:
-        raise BoardError(say.BAD_SIZE(size=_clip(row.words[0]), limit=MAX_SIZE), row.line)
+        error = TooLarge if _number(row) > MAX_SIZE else BoardError
+        raise error(say.BAD_SIZE(size=_clip(row.words[0]), limit=MAX_SIZE), row.line)
     return _number(row)
 
 

@@ -7,7 +7,6 @@ is mostly cells stays a row even with a typo in it, so that the typo is reported
 import codecs
 import io
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -32,7 +31,15 @@ IN_BRACKETS = "["
 MOST_WORDS = MAX_SIZE**2 + 2  # the largest board on one line, with its size and its answer
 
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
+INVISIBLE = [0x1A, 0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF]
+# Not Unicode normalisation, which takes quadratic time on a run of combining marks.
+TO_ASCII = {
+    **dict.fromkeys(INVISIBLE),
+    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
+    0x2212: ord("-"),
+}
+DIGIT = re.compile("[0-9]")
+WHOLE_FLOAT = re.compile(r"(?<![\w.])(\d)(?:\.0*(?:[eE]\+?0+)?|[eE]\+?0+)(?![\w.])")  # as NumPy writes cells
 PLAIN = re.compile(r"[0-9\s]*", re.ASCII)
 MARKS = re.compile(r"""(?:REM\b)?[\s#/*%;>|"'`•·-]*(?<!-(?=[\d.]))""", re.IGNORECASE)
 NUMBERED_HEADING = re.compile(r"\s*(?:#[1-9]\d*(?: \d+)?|\d+[.)]|[\[(<]\d+[\])>])\s*")
@@ -84,9 +91,7 @@ def scan(text: str) -> Iterator[Row]:
                 yield Row(number, words, "", after_note)
                 after_note = False
             continue
-        if not line.isascii():
-            line = unicodedata.normalize("NFKC", INVISIBLE.sub("", line))
-        for part in _parts(TAG.sub(" ", line)):
+        for part in _parts(TAG.sub(" ", line.translate(TO_ASCII))):
             is_note = bool(part.strip())
             for marks, words in _rows_in(part):
                 yield Row(number, words, marks, after_note)
@@ -104,8 +109,9 @@ def _parts(line: str) -> Iterator[str]:
 
 
 def _rows_in(line: str) -> Iterator[tuple[str, list[str]]]:
-    if NUMBERED_HEADING.fullmatch(line):
+    if not DIGIT.search(line) or NUMBERED_HEADING.fullmatch(line):
         return
+    line = WHOLE_FLOAT.sub(r"\1", line)
     marks = found[0] if (found := MARKS.match(line)) else ""
     line = line[len(marks) :]
     label, line = _split_label(line)
