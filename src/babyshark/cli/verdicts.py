@@ -60,7 +60,11 @@ def show_class(
         )
     for name in unjudged:
         table.add_row(cell(name), cell(say.NOT_JUDGED, "yellow"))
-    (console.rich if console.in_colour else Screen(width=10_000, color_system=None)).print(table)
+    if console.in_colour:
+        console.rich.print(table)
+    else:
+        lines = Screen(width=10_000).render_lines(table, pad=False)
+        console.show([(piece.text, "") for piece in line] for line in lines)
     console.say()
     console.say(tally(results, len(unjudged)), "bold")
     for cause, count in count_causes(results):

@@ -17,6 +17,8 @@ problem_format_version: legacy
 name: Baby Shark
 uuid: 6f1f0c0e-5b0b-4d3c-9a57-0b5a3c162360
 source: After problem 16236 of a Korean online judge, restated by babyshark
+license: permission
+rights_owner: The babyshark contributors, under the MIT licence
 validation: default
 limits:
   memory: 512

@@ -44,8 +44,8 @@ STOPS = {
                         "먹을 수 있는 물고기가 {cells}에 있지만 길이 막혀서 멈춥니다."),
     "gives-up": Text("It stops, although there is food within reach.",
                      "갈 수 있는 먹이가 남았는데도 멈춥니다."),
-    "never-ends": Text("From here it never gives an answer.",
-                       "여기서부터는 끝나지 않아 답을 내지 못합니다."),
+    "never-ends": Text("It never gives an answer.",
+                       "끝나지 않아 답을 내지 못합니다."),
     "goes-on": Text("It goes on for many more meals than there are fish.",
                     "물고기 수보다 훨씬 많이 먹으며 계속됩니다."),
 }
