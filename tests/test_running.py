@@ -123,7 +123,8 @@ def test_executables_and_commands(judge):
     ],
 )
 def test_runaways(judge, source, verdict):
-    result = judge(write("a.py", source), "--time-limit", 0.5)
+    result = judge(write("a.py", source), "--time-limit", 0.5 if verdict == "time-limit" else 8)
+    assert "BrokenPipe" not in result["errors"]
     assert (result["verdict"], result["mistakes"], len(result["counterexample"]["board"])) == (verdict, [], 2)
 
 

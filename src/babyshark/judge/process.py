@@ -103,17 +103,17 @@ class Workspace:
 class _Stream(threading.Thread):
     """Drains a pipe, keeping only its start and its end."""
 
-    def __init__(self, pipe: IO[bytes] | None, most: float) -> None:
+    def __init__(self, pipe: IO[bytes] | None) -> None:
         super().__init__(daemon=True)
         assert pipe
-        self.pipe, self.most = pipe, most
+        self.pipe = pipe
         self.head = self.tail = b""
         self.length = 0
         self.start()
 
     def run(self) -> None:
         with self.pipe:
-            while self.length <= self.most and (chunk := self.pipe.read(1 << 16)):
+            while chunk := self.pipe.read(1 << 16):
                 self.length += len(chunk)
                 room = KEPT_BYTES - len(self.head)
                 self.head += chunk[:room]
@@ -134,8 +134,8 @@ class _Watch:
         self.started = self.last_look = time.monotonic()
         self.cpu = self.asleep = 0.0
         self.memory = 0
-        self.stdout = _Stream(process.stdout, OUTPUT_LIMIT)
-        self.stderr = _Stream(process.stderr, float("inf"))
+        self.stdout = _Stream(process.stdout)
+        self.stderr = _Stream(process.stderr)
         self.ended = threading.Event()
         threading.Thread(target=self.reap, daemon=True).start()
 
