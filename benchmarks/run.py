@@ -149,7 +149,7 @@ def bench_diagnose():
                 command = built(name, edits, workspace)
                 ours, verdict = our_verdict(name, f"env NAME={{}} {command}")
                 assert verdict["mistakes"] == [mistake]
-                limit = str(language_of(Path(name)).seconds)
+                limit = str(language_of(Path(name)).limits.seconds)
                 hack = [
                     "--hack",
                     command,

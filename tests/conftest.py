@@ -19,7 +19,8 @@ def clean_surroundings(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path / "temp"))
     monkeypatch.setenv("BABYSHARK_LANG", "en")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    for variable in ("NO_COLOR", "PYTHONUNBUFFERED"):
+        monkeypatch.delenv(variable, raising=False)
 
 
 @pytest.fixture

@@ -10,12 +10,13 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from support import COMMAND, PROGRAMS, SAMPLE_ANSWERS, SAMPLES, on_a_terminal, posix_only, write
+from support import COMMAND, PROGRAMS, ROOT, SAMPLE_ANSWERS, SAMPLES, on_a_terminal, posix_only, write
 
 from babyshark import __version__, messages, solve
 from babyshark.cases import generate
 from babyshark.messages.usage import COMMANDS
 
+WRONG = ROOT / "examples" / "shark.py"
 HANGUL = re.compile("[가-힣]")
 
 
@@ -63,7 +64,7 @@ def test_a_submission_loads_only_the_solver():
         (["--method"], "needs a value"),
         (["--lang", "fr"], "--lang cannot be 'fr'"),
         (["--fast"], "does not take --fast"),
-        (["replay", SAMPLES[0]], "needs -o"),
+        (["replay", SAMPLES[0]], "after -o"),
         (["judge"], "needs PROGRAM"),
         (["judge", "a.py", "--time-limit", "nan"], "number of seconds"),
         (["judge", "a.py", "--cases", "."], "folder with .in files"),
@@ -126,14 +127,24 @@ def test_bad_input_anywhere_gives_no_answers(babyshark):
     assert "bad.txt, line 3:" in result.err
 
 
-@pytest.mark.parametrize("arguments", [[], ["--json"], ["explain"], ["generate", "--count", "100000"]])
-def test_a_closed_pipe_ends_quietly(arguments):
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        ([], 0),
+        (["--json"], 0),
+        (["explain"], 0),
+        (["generate", "--count=99999"], 0),
+        (["judge", WRONG], 1),
+        (["judge", WRONG, "--json"], 1),
+    ],
+)
+def test_a_closed_pipe_ends_quietly(arguments, code):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     process = subprocess.Popen([*COMMAND, *arguments], **pipes)
     process.stdout.close()
     process.stdin.write(SAMPLES[3].read_bytes())
     process.stdin.close()
-    assert (process.stderr.read(), process.wait()) == (b"", 0)
+    assert (process.stderr.read(), process.wait()) == (b"", code)
 
 
 @posix_only

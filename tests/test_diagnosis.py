@@ -120,6 +120,12 @@ def test_other_slips_are_unknown_and_still_shrunk(judge, edits, verdict, most_ro
     assert len(result["counterexample"]["board"]) <= most_rows
 
 
+@pytest.mark.parametrize("trouble", ["assert reached < 200", "while reached >= 200: pass"])
+def test_trouble_with_large_boards_is_not_taken_for_an_exploding_queue(judge, trouble):
+    check = f"reached = sum(d >= 0 for line in dist for d in line)\n        {trouble}\n        if not food:"
+    assert judge(edited("shark.py", {"if not food:": check}), "--time-limit", 1)["mistakes"] == []
+
+
 def test_a_queue_that_is_never_emptied_is_caught_and_not_misnamed(judge):
     require_tool("javac")
     queue = "Queue<int[]> todo = new PriorityQueue<>(Arrays::compare);"
@@ -148,12 +154,19 @@ def test_a_failure_that_never_returns_is_still_reported(judge, tmp_path):
         ({"from coll": "sys.stdin = open('input.txt')\nfrom coll"}, ["reads-file"]),
         ({"print(solve(": "print('#1', solve("}, ["case-prefix"]),
         ({'if __name__ == "__main__":': "for _ in range(int(input())):"}, ["test-case-loop"]),
+        ({"2, 0, 0": "2, 0, 0.0"}, ["decimal-point"]),
         ({"print(solve(": "(solve("}, ["no-output"]),
         ({"from coll": "# sys.stdin = open('input.txt')\nfrom coll", "2, 0, 0": "1, 0, 0"}, []),
     ],
 )
 def test_beginners_slips_get_advice(judge, edits, advice):
     assert judge(edited("shark.py", edits))["advice"] == advice
+
+
+@pytest.mark.parametrize("source", ["", "class Main { public void main(String[] a, int b) {} }"])
+def test_java_without_a_main(judge, source):
+    require_tool("javac")
+    assert judge(write("Main.java", source))["advice"] == ["no-main"]
 
 
 def test_freopen_is_a_slip_unless_it_is_guarded(judge):
@@ -183,6 +196,17 @@ def test_own_cases_are_added_and_their_stated_answers_ignored(judge):
     )
     assert (result["cases"], result["verdict"]) == (7, "runtime-error")
     assert parse(Path(result["saved"]).read_text()).rows == [[9, 5], [0, 0]]
+
+
+def test_no_student_goes_unmentioned(babyshark):
+    for name in ("kim/main.py", "lee/Main.py", "park/main.py.txt", "lee/module-info.java"):
+        write(f"class/{name}", "print(5)")
+    Path("class/choi").mkdir()
+    result = babyshark("judge", "class")
+    assert result.returncode == 1 and "choi" in result.err and "park" in result.err
+    assert sorted(path.name for path in Path("counterexamples").iterdir()) == ["kim-main.in", "lee-Main.in"]
+    result = babyshark("judge", "class/choi", "class/kim", "--json")
+    assert (result.returncode, json.loads(result.out)["verdict"]) == (2, "wrong-answer")
 
 
 def test_a_class_goes_on_past_broken_programs(babyshark):

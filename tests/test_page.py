@@ -154,7 +154,7 @@ def test_a_class_report(babyshark, visit):
     edited("shark.py", {"seconds += distance": "seconds += 1"}, "class/d.py")
     assert babyshark("judge", "class", "--report", "out.html").returncode == 1
     page = visit("out.html")
-    assert page.locator("table tr").nth(1).inner_text().split() == ["first-found", "2"]
+    assert page.locator("table tr").nth(1).inner_text().split()[:4] == ["first-found", "2", "It", "takes"]
     first = page.locator("article").first
     expect(first).to_contain_text("Finish the whole distance")
     expect(first.locator(".count")).to_have_text("1 / 3")

@@ -68,6 +68,13 @@ def test_forms_from_a_file_and_from_stdin(name, babyshark):
         "3\n0 0 1 0 0 0 0 9 0",
         "3 3\n" + GRID,
         "001\n000\n090",
+        "assert solve([[0,0,1],[0,0,0],[0,9,0]]) == 3",
+        "dx = [-1,0,0,1]\ndy = [0,-1,1,0]\nboard = ((0,0,1),(0,0,0),(0,9,0))\nexpected = [3, 4]",
+        f"const input = `{BOARD[:-1]}`.trim();",
+        f'echo "{BOARD[:-1]}" | java Main',
+        "3\n0 0 1 먹이\n0 0 0\n0 9 0 출처: https://example.org/12 [블로그]",
+        BOARD + "상어 위치 (2,1)\n(0,2)에서 먹음",
+        "이 반례도 한번 넣어 보세요 3 0 0 1 0 0 0 0 9 0 그러면 바로 어디가 틀렸는지 알 수 있을 거예요",
         "[[0. 0. 1.]\n [0. 0. 0.]\n [0. 9. 0.]]",
         re.sub(r"\d", r"\g<0>.000e+00", GRID),
         "3,,\n0,0,1\n0,0,0\n0,9,0\n,,\n",
@@ -126,6 +133,12 @@ def test_kinds_of_pasted_board(text):
         ("3\n" + BOARD * 2, 1, "announces 3 boards, but the input has 2"),
         (BOARD + "3\n4\n", 6, "neither the size"),
         ("2 3\n0 9 0\n1 0 0", 1, "2 by 3"),
+        ("{{0,0,1},\n//{1,1,1},\n{0,9,0}}", 2, "commented out"),
+        ("# 0 0 1\n0 0 0\n0 9 0", 1, "commented out"),
+        ("3\n0 0 1 top row here\n1 1 1\n0 0 0\n0 9 0", 2, "no shark"),
+        ("2 9 1 1 0 -> 3, 2 9 1 0 0 -> 1", 1, "belongs to no board"),
+        ("9,,1\n,1,1", 2, "2 numbers"),
+        ("int n = 4;\n" + GRID, 2, "the board is 4 wide"),
         ("1\n9\n", 1, "size is 1"),
         ("1001\n" + "0 " * 1001, 1, "size is 1001, but it must be from 2 to 1000"),
         ("0 " * 1001, 1, "size is 1001"),
@@ -139,6 +152,24 @@ def test_nothing_is_misread(text, line, cause):
     with pytest.raises(BoardError, match=re.escape(cause)) as caught:
         parse(text)
     assert caught.value.line == line
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[{"board":[[9,1],[1,0]],"answer":3},{"board":[[9,1],[0,0]],"answer":1}]',
+        "a = [[9,1],[1,0]]; b = [[9,1],[0,0]]",
+        "int a[2][2] = {{9,1},{1,0}}, b[2][2] = {{9,1},{0,0}};",
+        "[[9,1],[1,0]] -> 3, [[9,1],[0,0]] -> 1",
+        "a = [(9, 1), (1, 0)]\nresult = [[9,1],[0,0]]",
+        "예제 #1: [[9,1],[1,0]]\n오답 반례: [[9,1],[0,0]]",
+        "assert solve([[9,1],[1,0]]) == 3\nassert 1 == solve([[9,1],[0,0]])",
+        "2\n9 1\n1 0\n\n2 9 1 0 0 이것도 한번 넣어 보세요",
+        "2\n9 1\n1 0\n오답 반례: 2 9 1 0 0",
+    ],
+)
+def test_no_board_is_lost_among_labels_and_remarks(text):
+    assert [solve(board) for board in parse_all(text)] == [3, 1]
 
 
 WRITERS = [

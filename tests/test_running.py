@@ -14,7 +14,9 @@ import pytest
 from support import COMMAND, PROGRAMS, edited, posix_only, require_tool, write
 
 from babyshark.judge import process, sources
-from babyshark.judge.process import Limits, Workspace
+from babyshark.judge.build import build
+from babyshark.judge.languages import Limits
+from babyshark.judge.process import Workspace
 
 TOOLS = {"shark.c": "gcc", "shark.cpp": "g++", "Shark.java": "javac", "shark.js": "node"}
 RARER_TOOLS = {"shark.kt": "kotlinc", "shark.rs": "rustc", "shark.go": "go", "shark.swift": "swiftc"}
@@ -70,15 +72,24 @@ def test_a_pass_says_what_was_tried_and_claims_no_proof(babyshark):
 
 
 @pytest.mark.parametrize(
-    ("source", "expected"),
+    "source",
     [
-        ("package a.b; public class 상어 { void main() { new 상어(); } }", "class Main { void main() { new Main(); } }"),
-        ("public class Main {} class B { static void main(", "class Main_ {} class Main { static void main("),
-        ("/* class X { void main( */ class A { class B {} void main(", "/* class X { void main( */ class Main { class B {} void main("),
+        "package 문제.골드; public class 상어 { MAIN }",
+        "public class main { MAIN }",
+        "package a; import a.Main.Fish; public class Main { static class Fish {} MAIN }",
+        "public class Main {} class Other { MAIN }",
+        "/* class X { void main( */ class A { class 물고기 {} char c = '}'; MAIN }",
     ],
-)  # fmt: skip
-def test_java_classes_are_renamed(source, expected):
-    assert sources.prepare_java(source).split() == expected.split()
+)
+def test_java_runs_under_any_names(source, monkeypatch):
+    require_tool("javac")
+    monkeypatch.setenv("LC_ALL", "C")
+    path = write(
+        "a.java", source.replace("MAIN", "public static void main(String[] a) { System.out.print(7); }")
+    )
+    with Workspace() as workspace:
+        program = build(path, None, workspace, bool)
+        assert workspace.run(program.command, "", program.limits, bool).stdout == b"7"
 
 
 def test_the_stand_in_for_bits_stdcpp_is_enough():
@@ -104,6 +115,8 @@ def test_executables_and_commands(judge):
     assert judge(script, "--command", "sh {}")["verdict"] == "passed"
     write("zero.sh", "echo 0")
     assert judge("--command", "sh zero.sh")["cases"] == 2
+    write("others/zero.other", "echo 0")
+    assert judge("others", "--command", "sh")["program"] == "others/zero.other"
     script = write("zero", "#!/bin/sh\necho 0")
     script.chmod(0o755)
     assert judge(script)["cases"] == 2

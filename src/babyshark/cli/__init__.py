@@ -1,6 +1,5 @@
 """The command: the only place that prints or exits."""
 
-import os
 import sys
 
 from ..board import OFFICIAL_MAX_SIZE
@@ -25,9 +24,6 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        from .console import Console, report_broken_stream
+        from .console import report_broken_stream
 
-        code = report_broken_stream(Console(), error)
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        return code
+        return report_broken_stream(error)

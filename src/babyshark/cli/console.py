@@ -7,7 +7,8 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -31,15 +32,16 @@ class Console:
         self.in_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
     def say(self, text: Text | str = "", style: str = "") -> None:
-        self.show([[(self.pick(text), style)]])
+        self.show([[(self.pick(text), style)]], prose=isinstance(text, Text))
 
-    def show(self, lines: Iterable[Line]) -> None:
+    def show(self, lines: Iterable[Line], *, prose: bool = False) -> None:
+        """On a terminal, prose is wrapped between words. Boards and commands never are."""
         for line in lines:
             if self.in_colour:
                 from rich.text import Text as Styled
 
                 styled = Styled.assemble(*((printable(text), style) for text, style in line))
-                self.rich.print(styled, soft_wrap=True)
+                self.rich.print(styled, soft_wrap=not prose)
             else:
                 print(printable("".join(text for text, _ in line)).rstrip(" "))
 
@@ -49,6 +51,17 @@ class Console:
 
     def json(self, fields: Mapping[str, object]) -> None:
         print(json_line(fields))
+
+    @contextmanager
+    def even_if_unread(self) -> Iterator[None]:
+        """For output whose reader may leave while the work, and its exit code, still matter."""
+        try:
+            yield
+            sys.stdout.flush()
+        except OSError as error:
+            if not _reader_left(error):
+                raise
+            _discard_output()
 
     def warn(self, text: Text) -> None:
         sys.stdout.flush()
@@ -97,11 +110,19 @@ def describe(error: OSError, path: object) -> Text:
     return known.get(error.errno or 0, say.SYSTEM_ERROR)(path=path, reason=error.strerror or error)
 
 
-def report_broken_stream(console: Console, error: OSError) -> int:
-    """A reader that has seen enough, as `head` does, is no failure. Windows calls that EINVAL."""
-    if error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
-        return 0
-    return console.fail(describe(error, error.filename or say.STREAMS))
+def report_broken_stream(error: OSError) -> int:
+    _discard_output()
+    return 0 if _reader_left(error) else Console().fail(describe(error, error.filename or say.STREAMS))
+
+
+def _reader_left(error: OSError) -> bool:
+    """As `head` does when it has seen enough. Windows calls that EINVAL."""
+    return error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename
+
+
+def _discard_output() -> None:
+    """Or every later flush, down to Python's own as it exits, would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 def _can_print_korean() -> bool:

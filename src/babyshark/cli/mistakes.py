@@ -3,7 +3,7 @@ from textwrap import indent
 
 from ..engine import solve
 from ..explain.story import stories_of
-from ..explain.text import show_parting
+from ..explain.text import conclusion, show_parting
 from ..messages import story as about
 from ..messages import usage as say
 from ..mistakes import CATALOGUE, Model, find_model
@@ -49,5 +49,5 @@ def _show_in_full(model: Model, console: Console) -> None:
     console.say(f"\n{console.pick(about.WITNESS)}\n\n{indent(str(board), '    ')}")
     for story in stories_of(board, model):
         list(story)
-        console.show([[(console.pick(story.title) + ". ", "bold"), (console.pick(story.ending()), "")]])
+        console.show([conclusion(story, console.lang)])
     console.show(show_parting(board, model, console.lang))

@@ -10,6 +10,7 @@ from ..messages import usage as say
 from .console import Console
 
 COMPLAINTS = {
+    r"the following arguments are required: -o/--output": say.NEEDS_OUTPUT,
     r"the following arguments are required: (?P<names>.+)": say.REQUIRED,
     r"unrecognized arguments: (?P<words>.+)": say.UNRECOGNIZED,
     r"argument (?P<option>\S+): expected one argument": say.NEEDS_VALUE,

@@ -18,8 +18,8 @@ SECONDS_BETWEEN_UPDATES = 0.1
 
 
 class Progress:
-    def __init__(self, console: Console, *, prints_meanwhile: bool = False) -> None:
-        self.console = console
+    def __init__(self, console: Console, *, prefix: str = "", prints_meanwhile: bool = False) -> None:
+        self.console, self.prefix = console, prefix
         # Output that is scrolling past on the same terminal is its own sign of life.
         self.enabled = sys.stderr.isatty() and not (prints_meanwhile and sys.stdout.isatty())
         self.due = time.monotonic() + QUIET_SECONDS
@@ -36,7 +36,7 @@ class Progress:
         if self.enabled and time.monotonic() >= self.due:
             self.due = time.monotonic() + SECONDS_BETWEEN_UPDATES
             bar = self.bar = self.bar or _start_bar()
-            description = printable(self.console.pick(label))
+            description = self.prefix + printable(self.console.pick(label))
             bar.update(bar.task_ids[0], description=description, completed=done, total=total or None)
             bar.start()
 

@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from textwrap import indent
 
-from ..judge.summary import Quote, causes, count_causes, model_of, tally, what_happened
+from ..judge.summary import Quote, count_causes, model_of, name_causes, tally, what_happened
 from ..judge.verdict import Result
-from ..messages import Text, joined, printable
+from ..messages import Text, printable
 from ..messages import judge as say
 from .console import Console, command_line
-
-COUNTEREXAMPLES = Path("counterexamples")
+from .programs import COUNTEREXAMPLES
 
 
 def show_result(result: Result, saved: Path | None, console: Console) -> None:
@@ -19,7 +18,7 @@ def show_result(result: Result, saved: Path | None, console: Console) -> None:
         if isinstance(part, Quote):
             console.say(f"\n{indent(part.text, '    ')}\n")
         else:
-            console.show([[*lead, (console.pick(part), "")]])
+            console.show([[*lead, (console.pick(part), "")]], prose=True)
             lead = []
     model = model_of(result)
     if model and result.counterexample:
@@ -56,7 +55,7 @@ def show_class(
         file = saved[result.program]
         verdict = cell(say.VERDICTS[result.verdict], _style(result))
         table.add_row(
-            cell(result.program), verdict, cell(joined(causes(result), ", ")), cell(file.name if file else "")
+            cell(result.program), verdict, cell(name_causes(result)), cell(file.name if file else "")
         )
     for name in unjudged:
         table.add_row(cell(name), cell(say.NOT_JUDGED, "yellow"))
@@ -68,7 +67,9 @@ def show_class(
     console.say()
     console.say(tally(results, len(unjudged)), "bold")
     for cause, count in count_causes(results):
-        console.say(f"{count:4}  {console.pick(cause)}")
+        console.show(
+            [[(f"{count:4}  {console.pick(cause.name)}  ", ""), (console.pick(cause.meaning), "dim")]]
+        )
     if any(saved.values()):
         console.say(say.SAVED_ALL(folder=COUNTEREXAMPLES))
 

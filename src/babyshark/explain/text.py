@@ -65,9 +65,14 @@ def compare(board: Board, model: Model, lang: str, *, boards: bool) -> Iterator[
             yield from _framed([draw(story, meal) for story, meal in zip(stories, meals, strict=True)])
     yield []
     for story in stories:
-        yield [(story.title[lang] + ". ", "bold"), (story.ending()[lang], "")]
+        yield conclusion(story, lang)
     yield []
     yield from show_parting(board, model, lang)
+
+
+def conclusion(story: Story, lang: str) -> Line:
+    lead = say.WITH_THE_MISTAKE if story.is_wrong else say.BY_THE_RULES
+    return [(lead[lang], "bold"), (story.ending()[lang], "")]
 
 
 def show_parting(board: Board, model: Model, lang: str) -> Iterator[Line]:

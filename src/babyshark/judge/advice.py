@@ -18,12 +18,15 @@ OPENS_FILE = re.compile(
 )
 PROMPT_IN_SOURCE = re.compile(r"""\binput\s*\(\s*f?["'][^"']""")
 PROMPT_IN_OUTPUT = re.compile(r"(?i)\D*(?:enter|input|입력)")
+NO_MAIN = re.compile(rb"public static void main\(|ClassNotFoundException|no main manifest")
 CASE_PREFIX = re.compile(r"(?i)(?:#\d+|case #?\d+):?\s")
 
 
 def advise(subject: Subject, failure: Outcome) -> list[str]:
     code = NOT_RUN_HERE.sub("", subject.program.source)
     output = failure.output if failure.verdict in ("wrong-answer", "output-limit") else None
+    if NO_MAIN.search(failure.run.stderr):
+        return ["no-main"]
     if failure.board in FIRST_SAMPLES:
         if OPENS_FILE.search(code + failure.run.stderr.decode(errors="replace")) and _ignores_input(subject):
             return ["reads-file"]
@@ -34,6 +37,8 @@ def advise(subject: Subject, failure: Outcome) -> list[str]:
         return []
     if not output:
         return ["no-output"]
+    if re.fullmatch(r"\d+\.0+", output):
+        return ["decimal-point"]
     if CASE_PREFIX.match(output):
         return ["case-prefix"]
     if PROMPT_IN_SOURCE.search(code) or PROMPT_IN_OUTPUT.match(output):

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from ..messages import UserError
 from ..messages import judge as say
-from ..reading.lines import decode_bytes
-from .languages import LANGUAGES, NATIVE, Language, language_of
-from .process import Limits, Workspace
+from ..reading.encoding import decode_bytes
+from .languages import LANGUAGES, NATIVE, Language, Limits, language_of
+from .process import Workspace
 
 BUILD_LIMITS = Limits(120, 4096)
 OTHER_LIMITS = Limits(8, 1056)  # for a program in a language that we do not know
@@ -23,6 +23,7 @@ class Program(NamedTuple):
     command: list[str]
     limits: Limits
     source: str = ""
+    folder: Path | None = None  # to run in, if not the workspace
 
 
 class CompileError(Exception):
@@ -34,8 +35,8 @@ def build(
 ) -> Program:
     language = language_of(path) if path else None
     if command is not None:
-        limits = Limits(language.seconds, language.megabytes) if language else OTHER_LIMITS
-        return Program(_own_command(command, path), limits)
+        limits = language.limits if language else OTHER_LIMITS
+        return Program(_own_command(command, path), limits, folder=Path.cwd())
     assert path
     if language:
         return _compile(path, language, workspace, on_wait)
@@ -58,13 +59,14 @@ def _compile(path: Path, language: Language, workspace: Workspace, on_wait: Call
     compiler, command = (
         _find_tool(words, path, language, workspace) for words in (language.build, language.run)
     )
-    for name, text in (*language.helpers, (language.copy, language.prepare(source))):
+    prepared = language.prepare(source)
+    for name, text in (*language.helpers, (language.copy, prepared)):
         (workspace.path / name).parent.mkdir(exist_ok=True)
         (workspace.path / name).write_bytes(text.encode(errors="replace"))
     run = workspace.run(compiler, "", BUILD_LIMITS, on_wait)
     if run.exit_code or run.exceeded:
         raise CompileError(as_users_text(run.stdout + run.stderr, path, workspace) or run.exceeded)
-    return Program(command, Limits(language.seconds, language.megabytes), source)
+    return Program([*command, *language.entry(prepared)], language.limits, source)
 
 
 def as_users_text(data: bytes, path: Path | None, workspace: Workspace) -> str:
@@ -89,7 +91,7 @@ def _find_tool(words: list[str], path: Path, language: Language, workspace: Work
     if tool == NATIVE:
         return [str(workspace.path / tool), *arguments]
     if found := next(filter(None, map(shutil.which, tool.split("|"))), None):
-        return [os.path.abspath(found), *arguments]  # noqa: PTH100
+        return [str(Path(found).absolute()), *arguments]
     missing = tool.partition("|")[0]
     raise UserError(
         say.MISSING_TOOL(path=path, language=language.name, tool=missing, install=language.install)
@@ -97,7 +99,7 @@ def _find_tool(words: list[str], path: Path, language: Language, workspace: Work
 
 
 def _own_command(command: str, path: Path | None) -> list[str]:
-    """No shell reads it, so a file's name stays a name. Paths are made absolute: it runs elsewhere."""
+    """No shell reads it, so a file's name stays a name."""
     try:
         words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
     except ValueError:
@@ -109,7 +111,4 @@ def _own_command(command: str, path: Path | None) -> list[str]:
     tool, *arguments = (word.replace("{}", str(path.absolute())) if path else word for word in words)
     if not (found := shutil.which(tool)):
         raise UserError(say.MISSING_COMMAND(tool=tool))
-    return [
-        os.path.abspath(word) if os.path.exists(word) else word  # noqa: PTH100, PTH110
-        for word in (found, *arguments)
-    ]
+    return [found, *arguments]

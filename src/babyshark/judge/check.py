@@ -90,8 +90,9 @@ class Subject:
         self, board: Board, seconds: float, cancelled: Callable[[], bool] = bool, before: str = ""
     ) -> Outcome:
         limits = self.program.limits
+        command, stdin = self.program.command, before + str(board)
         run = self.workspace.run(
-            self.program.command, before + str(board), limits._replace(seconds=seconds), cancelled
+            command, stdin, limits._replace(seconds=seconds), cancelled, self.program.folder
         )
         expected, output = solve(board), decode_output(run.stdout)
         if run.exceeded:

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..board import OFFICIAL_MAX_SIZE, Board, complexity
-from ..cases import FAMILIES, SAMPLES, generate
+from ..cases import FAMILIES, SAMPLES, generate, suite
 from ..mistakes import CATALOGUE, Mistake, Model, Prediction, models_with
 from .check import Outcome, Subject
 
@@ -48,11 +48,9 @@ UNKNOWN = Diagnosis([])
 def diagnose(subject: Subject, seed: int) -> Diagnosis:
     witnesses = sorted((board for mistake in CATALOGUE for board in mistake.boards), key=complexity)
     _ask(subject, [board for board in witnesses if board.size <= SMALL])
-    survey = [
-        *SAMPLES,
-        *witnesses,
-        *(generate(kind, _middle(family.sizes)) for kind, family in FAMILIES.items()),
-    ]
+    survey = [*SAMPLES, *witnesses, *(generate(kind, _middle(each.sizes)) for kind, each in FAMILIES.items())]
+    # Large, but with one path to each cell: it tells a search that explodes from one that is merely slow.
+    survey += [case.board for case in suite() if case.family == "longest-route"][-2:]
     for count in range(1, MOST_MISTAKES + 1):
         suspects = suspects_with(count)
         while (suspects := review(suspects, subject).suspects) and not subject.varied:

@@ -10,6 +10,11 @@ from . import sources
 STACK_BYTES = 256 << 20
 
 
+class Limits(NamedTuple):
+    seconds: float
+    megabytes: int
+
+
 class Language(NamedTuple):
     """In `build` and `run`, the first word is a tool to find on PATH: any of `a|b`, or `./main`."""
 
@@ -18,10 +23,10 @@ class Language(NamedTuple):
     copy: str  # the ASCII name under which the source is built
     build: list[str]
     run: list[str]
-    seconds: float
-    megabytes: int
+    limits: Limits
     install: str
     prepare: Callable[[str], str] = str
+    entry: Callable[[str], list[str]] = lambda prepared: []  # the last words of `run`
     helpers: tuple[tuple[str, str], ...] = ()  # more files to put beside it
 
 
@@ -45,32 +50,32 @@ PYTHON = [sys.executable, "-X", "utf8", "-W", "ignore"]
 LANGUAGES = (
     Language("Python", (".py",), "main.py",
              [*PYTHON, "-m", "py_compile", "main.py"], [*PYTHON, "main.py"],
-             8, 1056, "Python", sources.prepare_python),
+             Limits(8, 1056), "Python", sources.prepare_python),
     Language("C", (".c",), "main.c",
              ["gcc|clang|cc", "-O2", "-std=gnu11", *DEFINES, "main.c", "-o", NATIVE, "-lm", *LINK], [NATIVE],
-             2, 512, GCC),
+             Limits(2, 512), GCC),
     Language("C++", (".cpp", ".cc", ".cxx", ".c++"), "main.cpp",
              ["g++|clang++|c++", "-O2", "-std=gnu++17", *DEFINES, "-idirafter", ".", "main.cpp", "-o", NATIVE,
               *LINK], [NATIVE],
-             2, 512, GCC, helpers=(("bits/stdc++.h", sources.EVERY_CPP_HEADER),)),
+             Limits(2, 512), GCC, helpers=(("bits/stdc++.h", sources.EVERY_CPP_HEADER),)),
     Language("Java", (".java",), "Main.java",
-             [*JAVAC, "-encoding", "UTF-8", "Main.java"], [*JAVA, "-cp", ".", "Main"],
-             5, 1040, JDK, sources.prepare_java),
+             [*JAVAC, "-encoding", "UTF-8", "-d", ".", "Main.java"], [*JAVA, "-cp", "."],
+             Limits(5, 1040), JDK, sources.prepare_java, sources.java_main_class),
     Language("JavaScript", (".js", ".cjs"), "main.js",
              ["node", "--check", "main.js"], ["node", *sources.NODE_FLAGS, "main.js"],
-             8, 1056, "Node.js (https://nodejs.org)", helpers=(("stdin.cjs", sources.NODE_STDIN),)),
+             Limits(8, 1056), "Node.js (https://nodejs.org)", helpers=(("stdin.cjs", sources.NODE_STDIN),)),
     Language("Kotlin", (".kt",), "main.kt",
              ["kotlinc", "main.kt", "-include-runtime", "-d", "main.jar"], [*JAVA, "-jar", "main.jar"],
-             5, 1040, f"Kotlin (https://kotlinlang.org/docs/command-line.html), {JDK}"),
+             Limits(5, 1040), f"Kotlin (https://kotlinlang.org/docs/command-line.html), {JDK}"),
     Language("Rust", (".rs",), "main.rs",
              ["rustc", "--edition", "2021", "-O", "main.rs", "-o", NATIVE], [NATIVE],
-             2, 512, "Rust (https://rustup.rs)"),
+             Limits(2, 512), "Rust (https://rustup.rs)"),
     Language("Go", (".go",), "main.go",
              ["go", "build", "-o", NATIVE, "main.go"], [NATIVE],
-             2, 512, "Go (https://go.dev/dl)"),
+             Limits(2, 512), "Go (https://go.dev/dl)"),
     Language("Swift", (".swift",), "main.swift",
              ["swiftc", "-O", "main.swift", "-o", NATIVE], [NATIVE],
-             2, 512, "Swift (https://www.swift.org/install)"),
+             Limits(2, 512), "Swift (https://www.swift.org/install)"),
 )
 # fmt: on
 

@@ -19,18 +19,13 @@ from typing import IO, NamedTuple
 
 import psutil
 
-from .languages import STACK_BYTES
+from .languages import STACK_BYTES, Limits
 
 OUTPUT_LIMIT = 1 << 20
 KEPT_BYTES = 2000  # from each end of a stream
 POLL_SECONDS = 0.02
 MOST_WALL_TIME = 30  # in time limits, however busy the machine
 MARKER = "BABYSHARK_RUN"
-
-
-class Limits(NamedTuple):
-    seconds: float
-    megabytes: int
 
 
 class Run(NamedTuple):
@@ -57,7 +52,14 @@ class Workspace:
         finally:
             self.folder.cleanup()
 
-    def run(self, command: Sequence[str], stdin: str, limits: Limits, cancelled: Callable[[], object]) -> Run:
+    def run(
+        self,
+        command: Sequence[str],
+        stdin: str,
+        limits: Limits,
+        cancelled: Callable[[], object],
+        folder: Path | None = None,
+    ) -> Run:
         """`cancelled` is called often while it runs, and ends it by returning something true."""
         marker = f"{self.path.name}/{os.urandom(8).hex()}"
         # A file, not a pipe: it cannot break, it ends, and /dev/stdin can be opened on it.
@@ -70,7 +72,7 @@ class Workspace:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 bufsize=0,
-                cwd=self.path,
+                cwd=folder or self.path,
                 env={**self.environment, MARKER: marker},
                 start_new_session=True,
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),

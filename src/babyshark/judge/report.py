@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..explain.page import as_html, bilingual, page, player
 from ..explain.story import can_draw, stories_of
-from ..messages import Text, joined
+from ..messages import Text
 from ..messages import judge as say
-from .summary import Quote, causes, count_causes, model_of, tally, what_happened
+from .summary import Quote, count_causes, model_of, name_causes, tally, what_happened
 from .verdict import Result
 
 
@@ -20,12 +20,13 @@ def render(results: Sequence[Result], unjudged: Mapping[str, Text], name: str, l
 def _overview(results: Sequence[Result], unjudged: Mapping[str, Text]) -> Iterator[str]:
     yield f"<h2>{bilingual(tally(results, len(unjudged)))}</h2>"
     if counts := count_causes(results):
-        yield _table([say.MISTAKE, say.PROGRAMS], ([bilingual(cause), str(count)] for cause, count in counts))
+        rows = [[bilingual(cause.name), str(count), bilingual(cause.meaning)] for cause, count in counts]
+        yield _table([say.MISTAKE, say.PROGRAMS, say.MEANING], rows)
     rows = [
         [
             f'<a href="#program-{number}">{as_html(result.program)}</a>',
             _verdict(result),
-            bilingual(joined(causes(result), ", ")),
+            bilingual(name_causes(result)),
         ]
         for number, result in enumerate(results)
     ]

@@ -5,6 +5,7 @@ No change adds or removes a line: a compiler's line numbers stay true.
 
 import re
 import sys
+from collections.abc import Iterator
 
 # Apple's compiler lacks this header. It is searched last, so a real one wins.
 EVERY_CPP_HEADER = "".join(
@@ -29,8 +30,8 @@ if sys.platform == "linux":  # elsewhere the real stack cannot be made this larg
 
 COMMENT_OR_LITERAL = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
 JAVA_TOKEN = re.compile(
-    r"(?P<package>\bpackage\s+[\w.]+\s*;)|(?P<public>\bpublic\b)"
-    r"|\b(?:class|interface|enum|record)\s+(?P<type>[\w$]+)|(?P<main>\bvoid\s+main\s*\()|(?P<brace>[{}])"
+    r"\bpackage\s+(?P<package>[\w.]+)|(?P<public>\bpublic\b)"
+    r"|\b(?:class|interface|enum|record)\s+(?P<type>[\w$]+)|(?P<main>\bvoid\s+main\s*\()|[{}]"
 )
 
 
@@ -40,22 +41,35 @@ def prepare_python(source: str) -> str:
 
 
 def prepare_java(source: str) -> str:
-    """Drops the package, makes no class public, and calls the one with `main` Main."""
-    code = COMMENT_OR_LITERAL.sub(lambda match: _blank(match[0]), source)
-    depth, outer, main_class, edited = 0, "", "", list(source)
-    for token in JAVA_TOKEN.finditer(code):
-        if token["brace"]:
-            depth += 1 if token["brace"] == "{" else -1
+    """Makes no class public, so that any file name will do, and gives classes and packages ASCII names."""
+    edited = list(source)
+    names: set[str] = set()
+    for depth, token in _java_tokens(source):
+        names.update((token["type"] or token["package"] or "").split("."))
+        if depth == 0 and token["public"]:
+            edited[token.start() : token.end()] = _blank(token[0])
+    renamed = {name: f"Name{number}_" for number, name in enumerate(sorted(names)) if not name.isascii()}
+    return re.sub(r"[\w$]+", lambda word: renamed.get(word[0], word[0]), "".join(edited))
+
+
+def java_main_class(source: str) -> list[str]:
+    package, outer, with_main = "", "", []
+    for depth, token in _java_tokens(source):
+        if token["package"]:
+            package = token["package"] + "."
         elif depth == 0 and token["type"]:
             outer = token["type"]
-        elif depth == 0 and (token["package"] or token["public"]):
-            edited[token.start() : token.end()] = _blank(token[0])
-        elif depth == 1 and token["main"] and (not main_class or outer == "Main"):
-            main_class = outer
-    if main_class in ("", "Main"):
-        return "".join(edited)
-    names = {main_class: "Main", "Main": "Main_"}
-    return re.sub(r"[\w$]+", lambda word: names.get(word[0], word[0]), "".join(edited))
+        elif depth == 1 and token["main"]:
+            with_main.append(outer)
+    return [package + (with_main[0] if with_main and "Main" not in with_main else "Main")]
+
+
+def _java_tokens(source: str) -> Iterator[tuple[int, re.Match[str]]]:
+    """Each token that matters, with the number of braces open around it."""
+    depth = 0
+    for token in JAVA_TOKEN.finditer(COMMENT_OR_LITERAL.sub(lambda match: _blank(match[0]), source)):
+        depth += {"{": 1, "}": -1}.get(token[0], 0)
+        yield depth, token
 
 
 def _blank(text: str) -> str:

@@ -10,7 +10,7 @@ from ..cases import FAMILIES, SAMPLES
 from ..messages import Text, joined
 from ..messages import judge as say
 from ..messages.story import FIX
-from ..mistakes import Model
+from ..mistakes import CATALOGUE, Model
 from .check import Outcome
 from .verdict import Result
 
@@ -89,7 +89,7 @@ def _what_it_did(failure: Outcome, result: Result) -> Text:
         )
     if not failure.output:
         return say.PRINTED_NOTHING
-    return say.PRINTED(output=failure.output) if _is_short(failure.output) else say.PRINTED_MORE
+    return say.PRINTED(output=_brief(failure)) if _is_short(failure.output) else say.PRINTED_MORE
 
 
 def _how_it_ended(code: int) -> Text | str:
@@ -98,7 +98,7 @@ def _how_it_ended(code: int) -> Text | str:
 
 
 def _brief(outcome: Outcome) -> Text | str:
-    return repr(outcome.output[:MOST_CHARACTERS_INLINE]) if outcome.answer is None else outcome.output
+    return f'"{outcome.output[:MOST_CHARACTERS_INLINE]}"' if outcome.answer is None else outcome.output
 
 
 def _is_short(output: str) -> bool:
@@ -112,16 +112,28 @@ def _quote(text: str) -> Quote:
     )
 
 
-def causes(result: Result) -> list[Text]:
-    """A word or two for each cause, for a table."""
+class Cause(NamedTuple):
+    name: Text
+    meaning: Text = Text("", "")
+
+
+NOT_NAMED, VARYING = Cause(say.IS_UNKNOWN), Cause(say.IS_VARYING)
+CAUSES = {name: Cause(Text(name, name), advice) for name, advice in say.ADVICE.items()}
+CAUSES |= {each.id: Cause(Text(each.id, each.id), each.does) for each in CATALOGUE}
+
+
+def _causes(result: Result) -> list[Cause]:
     names = [*result.advice, *(mistake.id for mistake in result.diagnosis.mistakes)]
-    found = [Text(name, name) for name in names] + [say.IS_VARYING] * bool(result.varied)
-    return found or [say.IS_UNKNOWN] * bool(result.counterexample)
+    found = [CAUSES[name] for name in names] + [VARYING] * bool(result.varied)
+    return found or [NOT_NAMED] * bool(result.counterexample)
 
 
-def count_causes(results: Sequence[Result]) -> list[tuple[Text, int]]:
-    counts = Counter((cause.en, cause.ko) for result in results for cause in causes(result))
-    return [(Text(*cause), count) for cause, count in counts.most_common()]
+def name_causes(result: Result) -> Text:
+    return joined([cause.name for cause in _causes(result)], ", ")
+
+
+def count_causes(results: Sequence[Result]) -> list[tuple[Cause, int]]:
+    return Counter(cause for result in results for cause in _causes(result)).most_common()
 
 
 def tally(results: Sequence[Result], unjudged: int) -> Text:

@@ -12,7 +12,8 @@ from .advice import advise
 from .build import CompileError, as_users_text, build
 from .check import Outcome, Subject
 from .diagnose import UNKNOWN, Diagnosis, diagnose, review
-from .process import Limits, Workspace
+from .languages import Limits
+from .process import Workspace
 from .shrink import shrink_on_model, shrink_on_program
 
 RERUNS = 6  # of the first failing board, to see whether the answer varies

@@ -19,7 +19,7 @@ BINARY = Text("this is not a text file. Save the board as plain text.",
 TOO_MUCH_INPUT = Text("the input is over the limit of {limit} MB. Split it into smaller files.",
                       "입력이 한도인 {limit} MB를 넘습니다. 여러 파일로 나누어 주세요.")
 BAD_SIZE = Text("this board's size is {size}, but it must be from 2 to {limit}.",
-                "보드의 크기는 2 이상 {limit} 이하여야 하는데, 이 보드는 {size}입니다.")
+                "보드의 크기 N은 2 이상 {limit} 이하여야 합니다(지금은 N = {size}).")
 WRONG_WIDTH = Text("this row has {found}, but the board is {size} wide.",
                    "한 행에 숫자가 {size}개 있어야 하는데, 이 행에는 {found}가 있습니다.")
 RAGGED = Text("row {row} has {found}, but the board has {size} rows, and it must be square.",
@@ -32,6 +32,8 @@ MISSING_ROWS = Text("board {number}, which starts here, has {found}, but it need
                     "여기서 시작하는 {number}번째 보드는 행이 {size}개여야 하는데 {found}뿐입니다.")
 STRAY_ROW = Text("this row belongs to no board: the board above is complete with {size} rows. Remove it, or check the size.",
                  "어느 보드에도 속하지 않는 행입니다. 위의 보드는 {size}개 행으로 이미 끝났습니다. 이 행을 지우거나 크기를 확인해 주세요.")
+PARTLY_COMMENTED = Text("this row is commented out, but others of its board are not. Remove the row, or its comment mark.",
+                        "같은 보드에서 이 행만 주석 처리되어 있습니다. 행을 지우거나 주석을 풀어 주세요.")
 STRAY_NUMBER = Text("the number {number} is neither the size of a board below it nor the answer to one above. Remove it, or add its rows.",
                     "이 수({number})는 아래 보드의 크기도, 위 보드의 답도 아닙니다. 지우거나 빠진 행을 채워 주세요.")
 WRONG_COUNT = Text("this line announces {announced} boards, but the input has {found}.",

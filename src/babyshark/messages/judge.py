@@ -58,6 +58,10 @@ ADVICE = {
                         "답 앞에 #1 같은 번호가 붙어 있습니다. 이 문제에서는 숫자만 출력해야 합니다."),
     "test-case-loop": Text("Your program first reads a number of test cases. The input is one board, and its first number is N: remove that loop.",
                            "테스트 케이스의 개수를 먼저 읽고 있습니다. 입력은 보드 하나이고 첫 숫자는 N이므로, 그 반복문을 지우세요."),
+    "decimal-point": Text("Your program prints the answer with a decimal point. Print a whole number: 3, not 3.0.",
+                          "답에 소수점이 붙어 있습니다. 3.0이 아니라 3처럼 정수로 출력하세요."),
+    "no-main": Text("Your program has no main method to start from. In Java it is public static void main(String[] args).",
+                    "실행할 main 메서드가 없습니다. Java에서는 public static void main(String[] args)가 있어야 합니다."),
     "no-output": Text("Your program ends without printing. Print the answer to standard output, even when it is 0, and check that your main function is called and its output flushed.",
                       "아무것도 출력하지 않고 끝납니다. 답이 0일 때도 표준 출력으로 출력해야 합니다. 풀이 함수를 호출했는지, 출력 버퍼를 flush했는지도 확인하세요."),
 }
@@ -71,6 +75,7 @@ PROGRAM = Text("Program", "프로그램")
 VERDICT = Text("Verdict", "결과")
 MISTAKE = Text("Mistake", "실수")
 PROGRAMS = Text("Programs", "프로그램 수")
+MEANING = Text("What it means", "설명")
 COUNTEREXAMPLE = Text("Counterexample", "반례")
 IS_UNKNOWN = Text("unknown", "알 수 없음")
 IS_VARYING = Text("varies from run to run", "실행마다 다름")
@@ -88,4 +93,5 @@ BAD_COMMAND = Text("--command is empty or has an unclosed quote: {command}", "--
 MISSING_COMMAND = Text("--command: {tool} is not on your PATH. Install it, or give its full path.",
                        "--command: {tool} 명령을 PATH에서 찾을 수 없습니다. 설치하거나 전체 경로를 적어 주세요.")
 NO_PROGRAMS = Text("{path}: this folder has no source file in a language that can be judged.", "{path}: 채점할 수 있는 소스 파일이 없는 폴더입니다.")
+SKIPPED = Text("Skipped, with no source file to judge: {paths}", "채점할 소스 파일이 없어 건너뛰었습니다: {paths}")
 NO_CASES = Text("{path}: --cases takes a folder with .in files in it.", "{path}: --cases에는 .in 파일이 든 폴더를 지정해 주세요.")

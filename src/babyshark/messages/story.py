@@ -14,6 +14,8 @@ GROWTH = Text("To grow", "먹은 수")
 TIE = Text("Tie", "같은 거리")
 THE_RULES = Text("The rules", "올바른 규칙")
 THE_MISTAKE = Text("The mistake: {name}", "실수: {name}")
+BY_THE_RULES = Text("By the rules: ", "규칙대로라면: ")
+WITH_THE_MISTAKE = Text("With the mistake: ", "이 실수를 하면: ")
 
 START = Text("The shark starts at {cell}, at size {size}.",
              "아기 상어는 {cell}에서 시작합니다. 처음 크기는 {size}입니다.")
@@ -56,17 +58,17 @@ LEGEND = Text("@ shark   * its path   ! tied fish   . water",
               "@ 아기 상어   * 지나온 길   ! 같은 거리의 물고기   . 빈칸")
 
 OTHER_FISH = Text("At meal {meal}, from {shark} at size {size}, the rules take {right}, at distance {distance}; this mistake takes {wrong}.",
-                  "{meal}번째 먹이에서 갈립니다. {shark}에 있는 크기 {size}의 아기 상어는 거리가 {distance}인 {right}의 물고기를 먹어야 하는데, 이 실수를 하면 {wrong}의 물고기를 먹습니다.")
+                  "{meal}번째 먹이부터 정답과 달라집니다. {shark}에 있는 크기 {size}의 아기 상어는 거리가 {distance}인 {right}의 물고기를 먹어야 하는데, 이 실수를 하면 {wrong}의 물고기를 먹습니다.")
 OTHER_SECONDS = Text("At meal {meal} both take {right}, but the rules count {distance} s and this mistake counts {wrong} s.",
-                     "{meal}번째 먹이에서 갈립니다. 둘 다 {right}의 물고기를 먹지만, {distance}초를 더해야 하는데 이 실수를 하면 {wrong}초를 더합니다.")
+                     "{meal}번째 먹이부터 정답과 달라집니다. 둘 다 {right}의 물고기를 먹지만, {distance}초를 더해야 하는데 이 실수를 하면 {wrong}초를 더합니다.")
 OTHER_SIZE = Text("After meal {meal} the shark's size is {right} by the rules, and {wrong} with this mistake.",
-                  "{meal}번째 먹이를 먹은 뒤에 갈립니다. 규칙대로라면 크기는 {right}인데, 이 실수를 하면 {wrong}입니다.")
+                  "{meal}번째 먹이를 먹은 뒤부터 정답과 달라집니다. 규칙대로라면 크기는 {right}인데, 이 실수를 하면 {wrong}입니다.")
 ENDS_EARLY = Text("At meal {meal}, from {shark} at size {size}, the rules take {right}, at distance {distance}; this mistake gets no further.",
-                  "{meal}번째 먹이에서 갈립니다. {shark}에 있는 크기 {size}의 아기 상어는 거리가 {distance}인 {right}의 물고기를 먹어야 하는데, 이 실수를 하면 더 나아가지 못합니다.")
+                  "{meal}번째 먹이부터 정답과 달라집니다. {shark}에 있는 크기 {size}의 아기 상어는 거리가 {distance}인 {right}의 물고기를 먹어야 하는데, 이 실수를 하면 더 나아가지 못합니다.")
 EATS_MORE = Text("By the rules there is no meal {meal}; this mistake goes on and takes {wrong}.",
                  "규칙대로라면 {meal}번째 먹이는 없는데, 이 실수를 하면 {wrong}에서 또 먹습니다.")
 FAILS_TO_STOP = Text("By the rules there is no meal {meal} and the shark stops; this mistake never gives an answer.",
-                     "규칙대로라면 {meal}번째 먹이가 없어서 멈춰야 하는데, 이 실수를 하면 답을 내지 못합니다.")
+                     "규칙대로라면 {meal}번째 먹이를 찾지 못해 여기서 멈춰야 하는데, 이 실수를 하면 답을 내지 못합니다.")
 NO_PARTING = Text("On this board the mistake does not show: it has the same meals as the rules.",
                   "이 보드에서는 실수가 드러나지 않습니다. 먹는 순서가 올바른 규칙과 같습니다.")
 TOO_LARGE = Text("this board is {size}×{size}, and the largest that can be drawn is {limit}×{limit}. Plain babyshark explain, and explain --json, take any board.",

@@ -48,6 +48,7 @@ FORMAT = Text("icpc: a problem package (the default); plain: .in and .out files"
 
 SEE_HELP = Text("{problem} See: {command} --help", "{problem} 도움말: {command} --help")
 REQUIRED = Text("this command needs {names}.", "다음 인자가 필요합니다: {names}.")
+NEEDS_OUTPUT = Text("name the file to write after -o, as in: -o shark.html.", "저장할 파일 이름을 -o 뒤에 적어 주세요(예: -o shark.html).")
 UNRECOGNIZED = Text("this command does not take {words}.", "알 수 없는 인자입니다: {words}.")
 NEEDS_VALUE = Text("{option} needs a value after it.", "{option} 뒤에 값이 필요합니다.")
 BAD_CHOICE = Text("{option} cannot be {value}. Choose from {choices}.", "{option}에 쓸 수 없는 값입니다: {value}. 다음 중에서 고르세요: {choices}.")

@@ -23,7 +23,7 @@ EATING = Text("Rule 4: a meal takes no time and empties the cell.",
 GROWING = Text("Rule 5: the shark grows by one after as many meals as its present size, with no cap.",
                "규칙 5: 지금 크기와 같은 수의 물고기를 먹을 때마다 크기가 1 커지고, 상한은 없습니다.")
 STOPPING = Text("Rule 6: the shark stops when, and only when, no edible fish can be reached.",
-                "규칙 6: 먹을 수 있는 물고기에게 더는 갈 수 없을 때, 그때만 멈춥니다.")
+                "규칙 6: 먹으러 갈 수 있는 물고기가 하나도 없을 때만 멈춥니다.")
 TIME_LIMIT = Text("The time limit: a search should visit each cell once.",
                   "시간 제한: 한 번의 탐색에서 각 칸은 한 번만 방문해야 합니다.")
 

@@ -59,5 +59,5 @@ def queue_every_path(sea: Sea, *, whole_board: bool) -> bool:
         )
         sea.extra_work += paths[cell] - 1
         if sea.extra_work > SURELY_TOO_SLOW:
-            raise Stuck
+            raise NeverEnds
     return False

@@ -85,8 +85,7 @@ class Model:
             return Prediction(None, may_crash=isinstance(ending, Stuck))
         except OutOfSteps:
             return Prediction(None, known=False)
-        slow = sea.extra_work > SURELY_FAST
-        return Prediction(sea.seconds, may_be_slow=slow, may_crash=slow)
+        return Prediction(sea.seconds, may_be_slow=sea.extra_work > SURELY_FAST)
 
     def fails_on(self, board: Board) -> bool:
         prediction = self.predict(board)

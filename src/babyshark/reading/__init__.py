@@ -39,8 +39,9 @@ def parse_all(text: str | bytes, watch: Callable[[Iterator[Row]], Iterator[Row]]
     """Every board in this text: at least one, or BoardError. The rows pass through `watch`."""
     if board := read_clean(text):
         return [board]
+    from .encoding import decode
     from .grammar import read_boards
-    from .lines import decode, scan
+    from .lines import scan
 
     check_start(text)
     if len(text) > MAX_INPUT:
@@ -50,8 +51,9 @@ def parse_all(text: str | bytes, watch: Callable[[Iterator[Row]], Iterator[Row]]
 
 def check_start(text: str | bytes) -> None:
     """Refuses a board that is too large from the start of a long input, without waiting for the rest."""
+    from .encoding import decode
     from .grammar import TooLarge, read_boards
-    from .lines import decode, scan
+    from .lines import scan
 
     try:
         if len(text) >= START_OF_INPUT:

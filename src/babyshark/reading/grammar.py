@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from ..board import MAX_SIZE, Board, BoardError, from_digits, numbers
 from ..messages import boards as say
 from ..messages import counted
-from .lines import IN_BRACKETS, Row
+from .lines import IN_BRACKETS, NAMED_SIZE, Row
 
 END = Row(0, [])
 
@@ -63,8 +63,12 @@ class _Reader:
 
     def read_from_lone_number(self, row: Row) -> None:
         word, following = row.words[0], self.peek(1)
-        if self.is_size(0):
+        if self.is_size(0) or (
+            row.marks == NAMED_SIZE and len(following.words) > 1 and not self.has_whole_boards(1)
+        ):
             self.read_grid(_number(self.take()), row, sized=True)
+        elif row.marks == NAMED_SIZE:
+            self.take()
         elif self.is_packed_row(word) or row.marks == IN_BRACKETS:
             self.read_grid(len(word), row, sized=False)
         elif row.marks != following.marks and row.marks and (self.boards or following is not END):
@@ -149,6 +153,8 @@ class _Reader:
             row = self.peek()
             width = _packed_width(row) if packed and len(row.words) == 1 else len(row.words)
             if width == size > 1:
+                if rows and row.commented != rows[0].commented:
+                    raise BoardError(say.PARTLY_COMMENTED, (row if row.commented else rows[0]).line)
                 rows.append(self.take())
             elif self.boards and not sized and len(rows) <= 1:
                 raise BoardError(say.STRAY_ROW(size=self.boards[-1].size), first.line)

@@ -1,85 +1,56 @@
 """Finds the rows of numbers in text as people save and paste it.
 
-Each line becomes rows or a note. Marks, labels and brackets around a row are dropped. A line that
-is mostly cells stays a row even with a typo in it, so that the typo is reported and not skipped.
+Each line becomes rows or a note. Marks, labels and remarks around a row are dropped. When in doubt
+a line is a row: the grammar refuses a row that fits no board, whereas a note is lost in silence.
 """
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..board import MAX_SIZE, BoardError
-from ..messages import boards as say
+from ..board import MAX_SIZE
 
 
 class Row(NamedTuple):
     line: int
     words: list[str]
-    marks: str = ""  # what stood before it, such as a comment mark or a bracket
+    marks: str = ""  # what stood before it: comment marks and the like, or one of the two below
     after_note: bool = False
+    commented: bool = False
 
 
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-IN_BRACKETS = "["
+IN_BRACKETS, NAMED_SIZE = "[", "n="
 MOST_WORDS = MAX_SIZE**2 + 2  # the largest board on one line, with its size and its answer
 
-CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+# Spellings. Not Unicode normalisation, which takes quadratic time on a run of combining marks.
 INVISIBLE = [0x1A, 0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF]
-# Not Unicode normalisation, which takes quadratic time on a run of combining marks.
-TO_ASCII = {
-    **dict.fromkeys(INVISIBLE),
-    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
-    0x2212: ord("-"),
-}
-DIGIT = re.compile("[0-9]")
+TO_ASCII = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(INVISIBLE) | {0x2212: 0x2D}
 WHOLE_FLOAT = re.compile(r"(?<![\w.])(\d)(?:\.0*(?:[eE]\+?0+)?|[eE]\+?0+)(?![\w.])")  # as NumPy writes cells
-PLAIN = re.compile(r"[0-9\s]*", re.ASCII)
-MARKS = re.compile(r"""(?:REM\b)?[\s#/*%;>|"'`•·-]*(?<!-(?=[\d.]))""", re.IGNORECASE)
-NUMBERED_HEADING = re.compile(r"\s*(?:#[1-9]\d*(?: \d+)?|\d+[.)]|[\[(<]\d+[\])>])\s*")
-ANSWER = r"(?:\b(?:answers?|ans|expected|output|result)\b|정답|답|출력|결과)"
-ANSWER_LABEL = re.compile(ANSWER, re.IGNORECASE)
-REMARK = re.compile(rf"#|//|/\*|\*/|--\s|<-|[-=]>|[=→←⇒]|[(\[]?{ANSWER}", re.IGNORECASE)
-LINE_BREAK = re.compile(
-    r"""\\r\\n|\\n|<br ?/?>|["'] ?, ?["'](?=\d[\d ])|;(?= ?\d[ ,]{1,2}\d)|[\u2028\u2029]"""
-)
-CELL_PER_LINE = re.compile(r"[\[{](?:\r?\n[ \t]*\d,?){2,1000}\s*[\]}]")  # as JSON is pretty-printed
-ASSIGNMENT = re.compile(r"=(?=[^\d=>]{0,40}[\[{(])")
-LABEL_END = re.compile(r"[:=](?!>)")
+EMPTY_FIELD = re.compile(r"(?<=\d)([,;]) *\1(?=[,; ]*\d)")
 TAG = re.compile(r"</?(?:pre|code|p|div|span)\b[^<>]{0,200}>|&nbsp;")
-BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 SEPARATORS = str.maketrans(dict.fromkeys(",;|\"'`[]{}()\\+", " "))
-CELL_LIKE = re.compile(r"-?\d[\d.]*|[A-Za-z]")
 
+# Where rows begin and end, if not with the line.
+ROW_BREAK = re.compile(r"""\\r\\n|\\n|<br ?/?>|["'] ?, ?["'](?=\d[\d ])|;(?= ?\d[ ,]+\d)|[\u2028\u2029]""")
+CELL_PER_LINE = re.compile(r"[\[{](?:\r?\n[ \t]*\d,?){2,1000}\s*[\]}]")  # as JSON is pretty-printed
+BRACKETED = re.compile(r"(, ?)?[\[{(]([^\[\]{}()]*)[\]})]")
 
-def decode(data: str | bytes) -> str:
-    text = data if isinstance(data, str) else decode_bytes(data)
-    if CONTROL.search(text):
-        raise BoardError(say.BINARY)
-    return text
+# What stands around rows.
+ANSWER = r"(?:\b(?:answers?|ans|expected|output|result)\b|정답|답|출력|결과)"
+ANSWER_WORD = re.compile(ANSWER, re.IGNORECASE)
+MARKS = re.compile(r"""(?:REM\b)?[\s#/*%;>|"'`•·-]*(?<!-(?=[\d.]))""", re.IGNORECASE)
+LINE_COMMENT = re.compile(r"\s*(?:#|//|%|--|/\*.*\*/\s*$)")
+LABEL = re.compile(r"[^\d\[{(][^:=]*[:=](?!>)")
+REMARK = re.compile(rf"#|//|/\*|\*/|--\s|<-|[-=]>|[=→←⇒]|[(\[]?{ANSWER}|$", re.IGNORECASE)
+NUMBERED_HEADING = re.compile(r"\s*(?:#[1-9]\d*(?: \d+)?|\d+[.)]|[\[(<]\d+[\])>])\s*")
+SIZE_ASSIGNMENT = re.compile(r"(?:\w+ )*[nN] ?[=:] ?(\d+);?\s*")
+COORDINATES = re.compile(r"(?<![\w(\[])(?<!\),)(?<!\), )\(\d+, ?\d+\)(?![,)\]])")
 
-
-def decode_bytes(data: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    for newline, encoding in ((0, "utf-16-le"), (1, "utf-16-be")):
-        if data[1 - newline : 4096 : 2].count(0) > len(data[:4096]) // 4:
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        pass
-    try:
-        return data.decode("cp949")
-    except UnicodeDecodeError:
-        return data.decode("latin-1")  # digits are the same in every other code page
+PLAIN = re.compile(r"[0-9\s]*", re.ASCII)
+DIGIT, LETTER = re.compile("[0-9]"), re.compile(r"[^\W\d]")
+CELL_LIKE = re.compile(r"-?\d[\d.]*|[A-Za-z_]")
+RUN_OF_CELLS = re.compile(r"(?<![\w.])\d+(?:[ ,]+\d\b){4,}")
 
 
 def scan(text: str) -> Iterator[Row]:
@@ -87,70 +58,78 @@ def scan(text: str) -> Iterator[Row]:
     after_note = False
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if PLAIN.fullmatch(line):
-            if words := _split(line):
+            if words := line.split(maxsplit=MOST_WORDS):
                 yield Row(number, words, "", after_note)
                 after_note = False
             continue
-        for part in _parts(TAG.sub(" ", line.translate(TO_ASCII))):
+        line = TAG.sub(" ", line.translate(TO_ASCII))
+        commented = bool(LINE_COMMENT.match(line))
+        for part in ROW_BREAK.split(line):
             is_note = bool(part.strip())
             for marks, words in _rows_in(part):
-                yield Row(number, words, marks, after_note)
+                yield Row(number, words, marks, after_note, commented)
                 is_note = after_note = False
             after_note |= is_note
 
 
-def _parts(line: str) -> Iterator[str]:
-    """The lines that a string literal or a web page packs into one."""
-    start = 0
-    for line_break in LINE_BREAK.finditer(line):
-        yield line[start : line_break.start()]
-        start = line_break.end()
-    yield line[start:]
-
-
-def _rows_in(line: str) -> Iterator[tuple[str, list[str]]]:
+def _rows_in(line: str) -> list[tuple[str, list[str]]]:
     if not DIGIT.search(line) or NUMBERED_HEADING.fullmatch(line):
-        return
-    line = WHOLE_FLOAT.sub(r"\1", line)
-    marks = found[0] if (found := MARKS.match(line)) else ""
-    line = line[len(marks) :]
-    label, line = _split_label(line)
-    if ANSWER_LABEL.search(label) or REMARK.match(line):
-        return
-    if remark := REMARK.search(line):
-        line = line[: remark.start()]
-    bracketed = False
+        return []
+    line = EMPTY_FIELD.sub(" _ ", WHOLE_FLOAT.sub(r"\1", line))
+    marks, line = _take(MARKS, line)
+    if size := SIZE_ASSIGNMENT.fullmatch(line):
+        return [(NAMED_SIZE, [size[1]])]
+    if LETTER.search(line):
+        line = COORDINATES.sub(" ", line)
+    label, rest = _take(LABEL, line)
+    if bracketed := _bracketed_rows(line):
+        is_other_list = ("-1" in line and "9" not in line) or (
+            ANSWER_WORD.search(label) and len(bracketed) == 1
+        )
+        return [] if label and is_other_list else [(IN_BRACKETS, words) for words in bracketed]
+    end = 0 if ANSWER_WORD.search(label) else next(REMARK.finditer(rest)).start()
+    words = _cells_of(_words(rest[:end]))
+    if len(words) == 1 and label and not rest.lstrip().startswith(("'", '"', "`")):
+        words = []  # a figure, such as "time: 4"
+    in_prose = [_words(run) for run in RUN_OF_CELLS.findall(rest[end:] if words else line) if "9" in run]
+    return [(marks.strip(), row) for row in (words, *in_prose) if row]
+
+
+def _bracketed_rows(line: str) -> list[list[str]]:
+    rows: list[list[str]] = []
     for group in BRACKETED.finditer(line):
-        words = _split(group[1].translate(SEPARATORS))
-        if _is_row(words, 1 if bracketed and group[0][0] != "(" else 2):
-            if not bracketed and _is_row(_split(line[: group.start()].translate(SEPARATORS)), 2):
+        words = _words(group[2])
+        if (len(words) > 1 or (rows and group[1])) and _is_row(words):
+            if not rows and line[0].isdigit() and len(_cells_of(_words(line[: group.start()]))) > 1:
                 break  # a row with a remark in brackets
-            bracketed = True
-            yield IN_BRACKETS, words
-    words = [] if bracketed else _split(line.translate(SEPARATORS))
-    if _is_row(words, 2 if label and not line.lstrip().startswith(("'", '"', "`")) else 1):
-        yield marks.strip(), words
+            rows.append(words)
+    return rows
 
 
-def _split_label(line: str) -> tuple[str, str]:
-    """Takes off a leading `input:` or `int[][] map =`, unless what stands there is a row."""
-    label, *rest = (ASSIGNMENT if ASSIGNMENT.search(line) else LABEL_END).split(line, maxsplit=1)
-    if not rest or label.lstrip()[:1].isdigit() or label.lstrip()[:1] in "[{(":
-        return "", line
-    return label, rest[0]
+def _cells_of(words: list[str]) -> list[str]:
+    """All the words if they are a row, or the cells that come before a remark, or none."""
+    count = next((index for index, word in enumerate(words) if not CELL_LIKE.fullmatch(word)), len(words))
+    has_typo_inside = _is_row(words) and DIGIT.fullmatch(words[-1])
+    if count > 1 and not has_typo_inside and _is_row(words[:count]):
+        return words[:count]
+    return words if _is_row(words) else []
 
 
-def _is_row(words: list[str], fewest: int = 1) -> bool:
-    if len(words) < fewest:
-        return False
-    if len(words) == 1:  # a size, an answer, or a row without spaces and with one typo at most
-        typos = len(re.sub("[0-9]", "", words[0]))
+def _is_row(words: list[str]) -> bool:
+    """Whether they are mostly cells: a row with a typo must be reported, not skipped."""
+    if len(words) == 1:  # a size, an answer, or a row without spaces
+        typos = len(DIGIT.sub("", words[0]))
         return not typos or (typos == 1 and len(words[0]) > 2 and words[0].isascii() and words[0].isalnum())
     digits = sum(len(word) == 1 and word.isdigit() for word in words)
-    if all(CELL_LIKE.fullmatch(word) for word in words):
+    if words and all(CELL_LIKE.fullmatch(word) for word in words):
         return digits > 0 or all(word.isdigit() for word in words)
     return digits >= 2 and 3 * digits >= 2 * len(words)
 
 
-def _split(line: str) -> list[str]:
-    return line.split(maxsplit=MOST_WORDS)
+def _words(text: str) -> list[str]:
+    return text.translate(SEPARATORS).split(maxsplit=MOST_WORDS)
+
+
+def _take(pattern: re.Pattern[str], text: str) -> tuple[str, str]:
+    end = found.end() if (found := pattern.match(text)) else 0
+    return text[:end], text[end:]
