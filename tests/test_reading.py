@@ -68,6 +68,7 @@ def test_forms_from_a_file_and_from_stdin(name, babyshark):
         "3\n0 0 1 0 0 0 0 9 0",
         "3 3\n" + GRID,
         "001\n000\n090",
+        f"2021. 3. 14. 21:05\n{BOARD[:-1]}예제 출력 2\n3",
         "assert solve([[0,0,1],[0,0,0],[0,9,0]]) == 3",
         "dx = [-1,0,0,1]\ndy = [0,-1,1,0]\nboard = ((0,0,1),(0,0,0),(0,9,0))\nexpected = [3, 4]",
         f"const input = `{BOARD[:-1]}`.trim();",

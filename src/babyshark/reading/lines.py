@@ -28,6 +28,7 @@ INVISIBLE = [0x1A, 0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(
 TO_ASCII = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(INVISIBLE) | {0x2212: 0x2D}
 WHOLE_FLOAT = re.compile(r"(?<![\w.])(\d)(?:\.0*(?:[eE]\+?0+)?|[eE]\+?0+)(?![\w.])")  # as NumPy writes cells
 EMPTY_FIELD = re.compile(r"(?<=\d)([,;]) *\1(?=[,; ]*\d)")
+GLUED_WORD = re.compile(r"(?<=\d \d)(?=[^\W\d]{2})")  # a page's next heading, copied with the last row
 TAG = re.compile(r"</?(?:pre|code|p|div|span)\b[^<>]{0,200}>|&nbsp;")
 SEPARATORS = str.maketrans(dict.fromkeys(",;|\"'`[]{}()\\+", " "))
 
@@ -44,6 +45,7 @@ LINE_COMMENT = re.compile(r"\s*(?:#|//|%|--|/\*.*\*/\s*$)")
 LABEL = re.compile(r"[^\d\[{(][^:=]*[:=](?!>)")
 REMARK = re.compile(rf"#|//|/\*|\*/|--\s|<-|[-=]>|[=→←⇒]|[(\[]?{ANSWER}|$", re.IGNORECASE)
 NUMBERED_HEADING = re.compile(r"\s*(?:#[1-9]\d*(?: \d+)?|\d+[.)]|[\[(<]\d+[\])>])\s*")
+DATE = re.compile(r"\s*\d{4}\. ?\d+\. ?\d")
 SIZE_ASSIGNMENT = re.compile(r"(?:\w+ )*[nN] ?[=:] ?(\d+);?\s*")
 COORDINATES = re.compile(r"(?<![\w(\[])(?<!\),)(?<!\), )\(\d+, ?\d+\)(?![,)\]])")
 
@@ -73,9 +75,9 @@ def scan(text: str) -> Iterator[Row]:
 
 
 def _rows_in(line: str) -> list[tuple[str, list[str]]]:
-    if not DIGIT.search(line) or NUMBERED_HEADING.fullmatch(line):
+    if not DIGIT.search(line) or NUMBERED_HEADING.fullmatch(line) or DATE.match(line):
         return []
-    line = EMPTY_FIELD.sub(" _ ", WHOLE_FLOAT.sub(r"\1", line))
+    line = GLUED_WORD.sub(" ", EMPTY_FIELD.sub(" _ ", WHOLE_FLOAT.sub(r"\1", line)))
     marks, line = _take(MARKS, line)
     if size := SIZE_ASSIGNMENT.fullmatch(line):
         return [(NAMED_SIZE, [size[1]])]
