@@ -76,9 +76,7 @@ def bench_solve():
         for _ in range(5):
             fast, answers = cpu_seconds(solve, [board.rows for board in boards])
             python, python_answers = cpu_seconds(textbook.solve, [board.rows for board in boards])
-            words = subprocess.check_output(
-                ["./textbook"], input="".join(map(str, boards)), text=True
-            ).split()
+            words = subprocess.check_output(["./textbook"], input="".join(map(str, boards)), text=True).split()
             assert answers == python_answers == list(map(int, words[::2]))
             rounds.append((fast, python, sum(map(float, words[1::2]))))
         fast, python, cpp = (min(times) / len(boards) * 1e6 for times in zip(*rounds, strict=True))
@@ -103,9 +101,7 @@ def bench_start():
     print("babyshark < sample, without the installer's wrapper: wall ms, median of 60")
     scripts = ("pass", "from babyshark.cli import main; main()")
     board = SAMPLES[3].read_text()
-    rounds = [
-        [wall_seconds([sys.executable, "-c", each], input=board)[0] for each in scripts] for _ in range(60)
-    ]
+    rounds = [[wall_seconds([sys.executable, "-c", each], input=board)[0] for each in scripts] for _ in range(60)]
     bare, ours = (median(times) * 1000 for times in zip(*rounds, strict=True))
     print(f"  python -c pass {bare:.1f}   babyshark {ours:.1f} ({ours / bare:.2f}×)")
 
@@ -150,21 +146,9 @@ def bench_diagnose():
                 ours, verdict = our_verdict(name, f"env NAME={{}} {command}")
                 assert verdict["mistakes"] == [mistake]
                 limit = str(language_of(Path(name)).limits.seconds)
-                hack = [
-                    "--hack",
-                    command,
-                    "--hack-expected",
-                    shlex.join(COMMAND),
-                    "--tle",
-                    limit,
-                    "-d",
-                    found,
-                ]
+                hack = ["--hack", command, "--hack-expected", shlex.join(COMMAND), "--tle", limit, "-d", found]
                 theirs, _ = wall_seconds([*OJ, "generate-input", *hack, f"{sys.executable} generate.py"])
-                boards = (
-                    Board(verdict["counterexample"]["board"]),
-                    parse(next(Path(found).glob("*.in")).read_text()),
-                )
+                boards = (Board(verdict["counterexample"]["board"]), parse(next(Path(found).glob("*.in")).read_text()))
             small, large = (f"{board.size}×{board.size}, {count_fish(board)} fish" for board in boards)
             print(f"  {mistake:23}{name:11} babyshark {ours:5.2f} ({small})   oj {theirs:5.2f} ({large})")
 

@@ -34,9 +34,7 @@ def check(data):
             assert error.text.en and error.text.ko
         else:
             assert boards and all(parse(str(board)) == board for board in boards)
-    if (
-        data and sum(data) % 256 == 0
-    ):  # now and then, repeat its tail: 8 times the input, not 64 times the time
+    if data and sum(data) % 256 == 0:  # now and then, repeat its tail: 8 times the input, not 64 times the time
         short, long = (data + data[-8:] * count for count in (500, 4000))
         assert any(seconds_to_read(long) < 0.05 + 24 * seconds_to_read(short) for _ in range(3))
 

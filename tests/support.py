@@ -23,9 +23,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals 
 def require(found, what):
     """Skips where a tool is missing, except under .ci/run, which installs it."""
     if not found:
-        (pytest.fail if os.environ.get("BABYSHARK_TEST_EVERYTHING") else pytest.skip)(
-            f"{what} is not installed"
-        )
+        (pytest.fail if os.environ.get("BABYSHARK_TEST_EVERYTHING") else pytest.skip)(f"{what} is not installed")
     return found
 
 

@@ -23,9 +23,7 @@ def test_the_tests_are_pinned():
 
 
 def test_samples_come_first_and_all_are_official():
-    assert (
-        [case.board for case in CASES[:6]] == SAMPLES == [parse(path.read_text()) for path in support.SAMPLES]
-    )
+    assert [case.board for case in CASES[:6]] == SAMPLES == [parse(path.read_text()) for path in support.SAMPLES]
     assert all(parse_strict(str(case.board).encode()) == case.board for case in CASES)
     assert len({case.board for case in CASES}) == len(CASES)
 

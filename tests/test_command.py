@@ -22,9 +22,7 @@ HANGUL = re.compile("[가-힣]")
 
 @pytest.mark.parametrize("method", ["fast", "heap", "sort"])
 def test_one_answer_for_each_board(babyshark, method):
-    result = babyshark(
-        "solve", *SAMPLES[:3], "--method", method, *SAMPLES[3:5], "-", stdin=SAMPLES[5].read_bytes()
-    )
+    result = babyshark("solve", *SAMPLES[:3], "--method", method, *SAMPLES[3:5], "-", stdin=SAMPLES[5].read_bytes())
     assert (result.returncode, list(map(int, result.out.split())), result.err) == (0, SAMPLE_ANSWERS, "")
 
 
@@ -40,13 +38,13 @@ def test_a_large_board_on_stdin(babyshark):
 
 
 def test_a_submission_loads_only_the_solver():
-    script = "import os, sys; old = set(sys.modules); from babyshark.cli import main; main(); print(*set(sys.modules) - old)"
+    script = (
+        "import os, sys; old = set(sys.modules); from babyshark.cli import main; main(); print(*set(sys.modules) - old)"
+    )
     source = str(Path(messages.__file__).parents[2])
     with SAMPLES[3].open() as board:
         command = [sys.executable, "-S", "-c", script]
-        output = subprocess.check_output(
-            command, stdin=board, text=True, env={**os.environ, "PYTHONPATH": source}
-        )
+        output = subprocess.check_output(command, stdin=board, text=True, env={**os.environ, "PYTHONPATH": source})
     answer, *loaded = output.split()
     ours = ("", ".board", ".cli", ".engine", ".messages", ".messages.boards", ".reading")
     assert (answer, set(loaded)) == ("60", {"__future__", *("babyshark" + name for name in ours)})
@@ -108,8 +106,7 @@ def test_every_message_has_the_same_fields_in_both_languages():
         return {name for _, name, _, _ in Formatter().parse(template) if name}
 
     modules = [
-        importlib.import_module(f"{messages.__name__}.{m.name}")
-        for m in pkgutil.iter_modules(messages.__path__)
+        importlib.import_module(f"{messages.__name__}.{m.name}") for m in pkgutil.iter_modules(messages.__path__)
     ]
     values = [value for module in modules for name, value in vars(module).items() if name.isupper()]
     texts = [text for value in values for text in (value.values() if isinstance(value, dict) else [value])]

@@ -79,11 +79,7 @@ def test_the_direction_order_is_found_too(judge):
 
 @pytest.mark.parametrize(
     "pair",
-    [
-        ("first-found", "start-is-wall"),
-        ("left-first", "endless-on-unreachable"),
-        ("start-is-food", "eats-equal"),
-    ],
+    [("first-found", "start-is-wall"), ("left-first", "endless-on-unreachable"), ("start-is-food", "eats-equal")],
 )
 def test_two_mistakes_at_once(judge, pair):
     require_tool("g++")
@@ -92,9 +88,7 @@ def test_two_mistakes_at_once(judge, pair):
 
 
 def test_a_mistake_that_ends_in_a_crash(judge):
-    result = judge(
-        edited("shark.py", {"if not food:": "if not any(0 < f < size for line in sea for f in line):"})
-    )
+    result = judge(edited("shark.py", {"if not food:": "if not any(0 < f < size for line in sea for f in line):"}))
     assert (result["verdict"], result["mistakes"]) == ("runtime-error", ["endless-on-unreachable"])
     assert "IndexError" in result["errors"] and 'File "shark.py"' in result["errors"]
 
@@ -180,9 +174,7 @@ def test_freopen_is_a_slip_unless_it_is_guarded(judge):
 def test_the_board_is_saved_beside_older_ones_and_its_command_works(babyshark):
     older = write("counterexamples/shark.in", "mine")
     for _ in range(2):
-        command = (
-            babyshark("judge", ROOT / "examples" / "shark.py").out.splitlines()[-1].replace('"', "").split()
-        )
+        command = babyshark("judge", ROOT / "examples" / "shark.py").out.splitlines()[-1].replace('"', "").split()
     assert older.read_text() == "mine"
     assert sorted(path.name for path in older.parent.iterdir()) == ["shark-2.in", "shark.in"]
     assert "It prints 8" in babyshark(*command[1:]).out
@@ -191,9 +183,7 @@ def test_the_board_is_saved_beside_older_ones_and_its_command_works(babyshark):
 def test_own_cases_are_added_and_their_stated_answers_ignored(judge):
     write("mine/a.in", "2\n9 5\n5 5\nanswer: 7")
     assert judge(edited("shark.py", {}), "--cases", "mine")["cases"] == 113
-    result = judge(
-        edited("shark.py", {"n = len(sea)": "n = len(sea); assert sea[0] != [9, 5]"}), "--cases", "mine"
-    )
+    result = judge(edited("shark.py", {"n = len(sea)": "n = len(sea); assert sea[0] != [9, 5]"}), "--cases", "mine")
     assert (result["cases"], result["verdict"]) == (7, "runtime-error")
     assert parse(Path(result["saved"]).read_text()).rows == [[9, 5], [0, 0]]
 

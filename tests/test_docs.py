@@ -13,9 +13,7 @@ from babyshark.cases import suite
 
 PAGES = {path.name: path for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
 TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
-SESSIONS = [
-    found for text in TEXTS.values() for found in re.findall(r"```console\n\$ (.*)\n((?s:.*?))```", text)
-]
+SESSIONS = [found for text in TEXTS.values() for found in re.findall(r"```console\n\$ (.*)\n((?s:.*?))```", text)]
 
 
 @pytest.fixture(autouse=True)
@@ -32,17 +30,14 @@ def test_shown_output_is_real(babyshark, command, shown):
 
 def test_both_readmes_give_the_same_working_commands(babyshark):
     english, korean = (
-        re.findall(r"(?m)^(?:uv run )?babyshark (.*?) +#", TEXTS[name])
-        for name in ("README.md", "README.ko.md")
+        re.findall(r"(?m)^(?:uv run )?babyshark (.*?) +#", TEXTS[name]) for name in ("README.md", "README.ko.md")
     )
     assert english == korean
     assert [babyshark(*shlex.split(command)).returncode for command in english] == [0, 0, 0, 1, 0]
 
 
 def test_library_examples():
-    result = doctest.testfile(
-        str(PAGES["interfaces.md"]), False, optionflags=doctest.ELLIPSIS, encoding="utf-8"
-    )
+    result = doctest.testfile(str(PAGES["interfaces.md"]), False, optionflags=doctest.ELLIPSIS, encoding="utf-8")
     assert result.attempted and not result.failed
 
 

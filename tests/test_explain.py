@@ -62,9 +62,7 @@ def test_columns_line_up_in_a_pipe(babyshark, lang, tie):
     output = babyshark("explain", SAMPLES[3], "--lang", lang).out
     _, heading, *rows, _ = output.splitlines()
     assert len(rows) == 35 and "\x1b" not in output
-    assert {cell_len(row[: row.index("/") + 2]) for row in rows} == {
-        cell_len(heading.removesuffix("  " + tie))
-    }
+    assert {cell_len(row[: row.index("/") + 2]) for row in rows} == {cell_len(heading.removesuffix("  " + tie))}
 
 
 def test_boards_show_the_path(babyshark):
@@ -80,11 +78,7 @@ def test_colour_on_a_terminal_unless_no_color():
 def test_a_large_board_is_explained_but_not_drawn(babyshark):
     board = generate("mixed", 60)
     trace = json.loads(babyshark("explain", "--json", stdin=str(board)).out)
-    assert (trace["seconds"], len(trace["meals"]), trace["stop"]) == (
-        solve(board),
-        len(meals(board)),
-        "no-fish",
-    )
+    assert (trace["seconds"], len(trace["meals"]), trace["stop"]) == (solve(board), len(meals(board)), "no-fish")
     for arguments in (["explain", "--boards"], ["replay", "-o", "a.html"]):
         result = babyshark(*arguments, stdin=str(board))
         assert result.returncode == 2 and "30×30" in result.err

@@ -29,11 +29,7 @@ def test_a_folder_and_a_zip_hold_the_same_bytes_every_time(babyshark):
         assert babyshark("export", target).returncode == 0
     assert Path("first.zip").read_bytes() == Path("second.zip").read_bytes()
     with zipfile.ZipFile("first.zip") as archive:
-        assert (
-            contents("first")
-            == contents("second")
-            == {name: archive.read(name) for name in archive.namelist()}
-        )
+        assert contents("first") == contents("second") == {name: archive.read(name) for name in archive.namelist()}
     assert "아기 상어" in contents("first")["problem_statement/problem.ko.tex"].decode()
 
 

@@ -14,9 +14,7 @@ from babyshark.cases import generate
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        found = (
-            os.environ.get("BABYSHARK_BROWSER") or shutil.which("chromium") or shutil.which("google-chrome")
-        )
+        found = os.environ.get("BABYSHARK_BROWSER") or shutil.which("chromium") or shutil.which("google-chrome")
         try:
             chromium = playwright.chromium.launch(executable_path=found)
         except Error:

@@ -46,18 +46,9 @@ def test_forms_from_a_file_and_from_stdin(name, babyshark):
     [
         *(re.sub("(?m)^(?=.)", mark, BOARD) for mark in ("// ", "-- ", "% ", "; ", "> ", "/// ", "#", "- ")),
         *(f"{heading}\n{BOARD}" for heading in ("Sample Input 2", "## 2", "#1", "1.", "[2]", "TC1", "1번")),
-        *(
-            f"{heading}\n{BOARD}"
-            for heading in ("16236번: 아기 상어", "2024-01-05 12:30", "N = 3", "-----", "1")
-        ),
-        *(
-            f"{BOARD}{answer}"
-            for answer in ("answer: 99", "정답 99", "=> 99", "// 99", "#1 99", "99초", "(99)")
-        ),
-        *(
-            f"{BOARD[:-1]} {answer}"
-            for answer in ("-> 99", "# 99", "// 답 99", "답: 99", "(answer 99)", "= 99")
-        ),
+        *(f"{heading}\n{BOARD}" for heading in ("16236번: 아기 상어", "2024-01-05 12:30", "N = 3", "-----", "1")),
+        *(f"{BOARD}{answer}" for answer in ("answer: 99", "정답 99", "=> 99", "// 99", "#1 99", "99초", "(99)")),
+        *(f"{BOARD[:-1]} {answer}" for answer in ("-> 99", "# 99", "// 답 99", "답: 99", "(answer 99)", "= 99")),
         BOARD + "expected\n3\nmine\n4\n",
         BOARD + "output: 0 3 14",
         BOARD + "메모리: 2020 KB, 시간: 0 ms",
@@ -98,10 +89,7 @@ def test_forms_from_a_file_and_from_stdin(name, babyshark):
         "<pre>3<br>0 0 1<br>0&nbsp;0&nbsp;0<br>0 9 0</pre>",
         "３\n０\u3000０\u3000１\n０ ０ ０\n０ ９ ０\x1a",
         "3\u20280 0 1\u20280 0 0\u20280 9 0",
-        *(
-            f"예제\n{BOARD}".encode(name)
-            for name in ("utf-16-le", "utf-16-be", "utf-32", "euc-kr", "utf-8-sig")
-        ),
+        *(f"예제\n{BOARD}".encode(name) for name in ("utf-16-le", "utf-16-be", "utf-32", "euc-kr", "utf-8-sig")),
         f"Entrée\n{BOARD}".encode("cp1252"),
     ],
 )
@@ -198,11 +186,7 @@ def test_counted_boards_read_back(many):
 def test_a_lost_or_doubled_cell_or_row_is_an_error(rows, data):
     index = data.draw(st.integers(0, len(rows) - 1))
     row = rows[index]
-    damaged = [
-        *rows[:index],
-        *data.draw(st.sampled_from([[], [row, row], [row[1:]], [[*row, 0]]])),
-        *rows[index + 1 :],
-    ]
+    damaged = [*rows[:index], *data.draw(st.sampled_from([[], [row, row], [row[1:]], [[*row, 0]]])), *rows[index + 1 :]]
     with pytest.raises(BoardError):
         parse_all(f"{len(rows)}\n" + "\n".join(" ".join(map(str, each)) for each in damaged))
 

@@ -65,9 +65,7 @@ def test_a_right_program_passes_under_a_korean_name_in_cp949(judge, name):
 
 
 def test_a_pass_says_what_was_tried_and_claims_no_proof(babyshark):
-    output = babyshark(
-        "judge", edited("shark.py", {'"""Right.': '# coding: cp949\n상어 = """'}, encoding="cp949")
-    ).out
+    output = babyshark("judge", edited("shark.py", {'"""Right.': '# coding: cp949\n상어 = """'}, encoding="cp949")).out
     assert all(words in output for words in ("Passed", "112 boards", "slowest", "not a proof"))
 
 
@@ -84,9 +82,7 @@ def test_a_pass_says_what_was_tried_and_claims_no_proof(babyshark):
 def test_java_runs_under_any_names(source, monkeypatch):
     require_tool("javac")
     monkeypatch.setenv("LC_ALL", "C")
-    path = write(
-        "a.java", source.replace("MAIN", "public static void main(String[] a) { System.out.print(7); }")
-    )
+    path = write("a.java", source.replace("MAIN", "public static void main(String[] a) { System.out.print(7); }"))
     with Workspace() as workspace:
         program = build(path, None, workspace, bool)
         assert workspace.run(program.command, "", program.limits, bool).stdout == b"7"
@@ -152,9 +148,7 @@ def test_memory_is_the_programs_own():
 def test_the_judge_stays_small_in_a_flood(stream):
     flood = write("a.py", f"import sys\nwhile True: sys.{stream}.write('x' * 999999)")
     script = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"
-    output = subprocess.check_output(
-        [sys.executable, "-c", script, "judge", flood, "--time-limit=1"], text=True
-    )
+    output = subprocess.check_output([sys.executable, "-c", script, "judge", flood, "--time-limit=1"], text=True)
     assert int(output.partition("VmHWM:")[2].split()[0]) < 100_000
 
 
@@ -220,9 +214,7 @@ def test_a_program_need_not_read_its_input():
 
 
 def test_bad_bytes_and_escape_codes_stay_text(babyshark):
-    program = write(
-        "a.py", r"import os; os.write(1, b'\xff\xfe\x1b[2J\x07\r!'); os.write(2, '\x9b31m\u202e'.encode())"
-    )
+    program = write("a.py", r"import os; os.write(1, b'\xff\xfe\x1b[2J\x07\r!'); os.write(2, '\x9b31m\u202e'.encode())")
     result = babyshark("judge", program)
     assert result.returncode == 1 and r"\x1b[2J\x07\r!" in result.out
     assert all(char.isprintable() for char in result.out.replace("\n", ""))

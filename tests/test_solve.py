@@ -32,9 +32,7 @@ def every_answer(rows):
 
 @pytest.mark.parametrize(("path", "answer"), list(zip(SAMPLES, SAMPLE_ANSWERS, strict=True)))
 def test_samples(path, answer):
-    assert (
-        every_answer(parse(path.read_text()).rows) == {answer} == {int(path.with_suffix(".out").read_text())}
-    )
+    assert every_answer(parse(path.read_text()).rows) == {answer} == {int(path.with_suffix(".out").read_text())}
 
 
 def test_every_two_by_two_board():

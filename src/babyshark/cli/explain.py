@@ -54,7 +54,4 @@ def _story_fields(story: Story, meals: Iterable[Meal]) -> Iterator[str]:
     yield '"meals": ['
     for index, meal in enumerate(meals):
         yield ", " * bool(index) + json.dumps(meal._asdict())
-    yield (
-        "], "
-        + json.dumps({"seconds": story.seconds, "stop": story.stop, "walled_off": story.walled_off()})[1:-1]
-    )
+    yield ("], " + json.dumps({"seconds": story.seconds, "stop": story.stop, "walled_off": story.walled_off()})[1:-1])

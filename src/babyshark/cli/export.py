@@ -36,11 +36,7 @@ def run(options: Namespace, console: Console) -> None:
 
 def _fill(folder: Path, contents: Files) -> None:
     """In place, since the folder may be the one that the user stands in. A failure takes it all back."""
-    made = (
-        [folder / top for top in {name.partition("/")[0] for name in contents}]
-        if folder.exists()
-        else [folder]
-    )
+    made = [folder / top for top in {name.partition("/")[0] for name in contents}] if folder.exists() else [folder]
     try:
         for name, text in contents.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -13,14 +13,7 @@ from ..messages import judge as say
 from .console import Console, describe
 
 COUNTEREXAMPLES = Path("counterexamples")
-NOT_SUBMISSIONS = {
-    "__MACOSX",
-    "__pycache__",
-    "node_modules",
-    "venv",
-    "module-info.java",
-    COUNTEREXAMPLES.name,
-}
+NOT_SUBMISSIONS = {"__MACOSX", "__pycache__", "node_modules", "venv", "module-info.java", COUNTEREXAMPLES.name}
 
 
 def find_programs(given: Sequence[Path], console: Console, *, any_file: bool) -> list[Path]:
@@ -30,9 +23,7 @@ def find_programs(given: Sequence[Path], console: Console, *, any_file: bool) ->
         if path.is_dir():
             programs += _search(path, console, any_file) or [path]
         else:  # Windows' shells leave * to the program
-            matches = (
-                sorted(path.parent.glob(path.name)) if sys.platform == "win32" and "*" in path.name else []
-            )
+            matches = sorted(path.parent.glob(path.name)) if sys.platform == "win32" and "*" in path.name else []
             programs += find_programs(matches, console, any_file=any_file) or [path]
     return list(dict.fromkeys(programs))
 
@@ -44,17 +35,13 @@ def _search(folder: Path, console: Console, any_file: bool) -> list[Path]:
     files = (path for path in sorted(folder.rglob("*")) if matters(path) and path.is_file())
     found = [path for path in files if any_file or language_of(path)]
     with_programs = {path.relative_to(folder).parts[0] for path in found}
-    skipped = [
-        str(path) for path in sorted(folder.iterdir()) if matters(path) and path.name not in with_programs
-    ]
+    skipped = [str(path) for path in sorted(folder.iterdir()) if matters(path) and path.name not in with_programs]
     if found and skipped:
         console.warn(say.SKIPPED(paths=", ".join(skipped)))
     return found
 
 
-def save_counterexample(
-    board: Board, program: Path | None, others: Sequence[Path], console: Console
-) -> Path | None:
+def save_counterexample(board: Board, program: Path | None, others: Sequence[Path], console: Console) -> Path | None:
     """Under a name that is free, or that already holds this very board."""
     stem = program.stem if program else "program"
     if program and sum(other.stem.lower() == stem.lower() for other in others) > 1:

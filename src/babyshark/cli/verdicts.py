@@ -29,16 +29,11 @@ def show_result(result: Result, saved: Path | None, console: Console) -> None:
     if saved:
         console.say()
         console.say(say.SAVED(path=saved))
-        console.say(
-            "    " + command_line("explain", str(saved), *(("--mistake", str(model)) if model else ()))
-        )
+        console.say("    " + command_line("explain", str(saved), *(("--mistake", str(model)) if model else ())))
 
 
 def show_class(
-    results: Sequence[Result],
-    unjudged: Mapping[str, Text],
-    saved: Mapping[str, Path | None],
-    console: Console,
+    results: Sequence[Result], unjudged: Mapping[str, Text], saved: Mapping[str, Path | None], console: Console
 ) -> None:
     from rich.console import Console as Screen
     from rich.table import Table
@@ -54,9 +49,7 @@ def show_class(
     for result in results:
         file = saved[result.program]
         verdict = cell(say.VERDICTS[result.verdict], _style(result))
-        table.add_row(
-            cell(result.program), verdict, cell(name_causes(result)), cell(file.name if file else "")
-        )
+        table.add_row(cell(result.program), verdict, cell(name_causes(result)), cell(file.name if file else ""))
     for name in unjudged:
         table.add_row(cell(name), cell(say.NOT_JUDGED, "yellow"))
     if console.in_colour:
@@ -67,9 +60,7 @@ def show_class(
     console.say()
     console.say(tally(results, len(unjudged)), "bold")
     for cause, count in count_causes(results):
-        console.show(
-            [[(f"{count:4}  {console.pick(cause.name)}  ", ""), (console.pick(cause.meaning), "dim")]]
-        )
+        console.show([[(f"{count:4}  {console.pick(cause.name)}  ", ""), (console.pick(cause.meaning), "dim")]])
     if any(saved.values()):
         console.say(say.SAVED_ALL(folder=COUNTEREXAMPLES))
 

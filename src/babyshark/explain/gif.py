@@ -24,9 +24,7 @@ def render(stories: Sequence[Story], on_frame: Callable[[int, int], None]) -> by
     frames = list(_frames(panels, cell_by_cell=max(map(sum, paths)) <= MOST_MOVES_DRAWN))
     scale = min(1, HEIGHT_IN_PIXELS / panels[0].height)
     size = round(len(panels) * panels[0].width * scale), round(panels[0].height * scale)
-    water = _paint(
-        Image.new("RGB", size, LIGHT["paper"]), (m for panel in panels for m in panel.water()), scale
-    )
+    water = _paint(Image.new("RGB", size, LIGHT["paper"]), (m for panel in panels for m in panel.water()), scale)
     palette = _palette()
 
     def images() -> Iterator[Image.Image]:
@@ -60,10 +58,7 @@ def _paint(image: Image.Image, marks: Iterable[Mark], scale: float) -> Image.Ima
             points = [(x * scale, y * scale) for x, y in mark.points]
             ImageDraw.Draw(image).line(points, LIGHT[mark.colour], round(mark.width * scale), "curve")
             continue
-        corner = (
-            round(mark.at[0] * scale) - picture.width // 2,
-            round(mark.at[1] * scale) - picture.height // 2,
-        )
+        corner = (round(mark.at[0] * scale) - picture.width // 2, round(mark.at[1] * scale) - picture.height // 2)
         image.paste(picture, corner, picture)
     return image
 
@@ -74,10 +69,7 @@ def _sprite(name: str, scale: float, mirrored: bool) -> Image.Image:
     image = Image.new("RGBA", (side, side))
     pen = ImageDraw.Draw(image)
     for shape in SPRITES[name]:
-        points = [
-            (side / 2 + (-x if mirrored else x) * zoom, side / 2 + y * zoom)
-            for x, y in _polygon(shape.outline)
-        ]
+        points = [(side / 2 + (-x if mirrored else x) * zoom, side / 2 + y * zoom) for x, y in _polygon(shape.outline)]
         if shape.fill:
             pen.polygon(points, LIGHT[shape.fill])
         if shape.line:
@@ -116,8 +108,7 @@ def _palette() -> Image.Image:
     edges += [("shark", "white"), ("pupil", "white"), ("ink", "paper"), ("faint", "paper")]
     blends = {
         bytes(
-            (front * share + back * (6 - share)) // 6
-            for front, back in zip(colours[top], colours[under], strict=True)
+            (front * share + back * (6 - share)) // 6 for front, back in zip(colours[top], colours[under], strict=True)
         )
         for top, under in edges
         for share in range(7)

@@ -123,10 +123,7 @@ class Panel:
                 heading = self.heading(number - 1, seconds, size)
                 frames.append([*self.swimming(trail[: moves + 1], size, fish, meal), *heading])
             shark, size, fish = meal.cell, meal.size, self.fish()
-            yield [
-                *frames,
-                [*self.swimming(trail, size, fish, None), *self.heading(number, meal.seconds, size)],
-            ]
+            yield [*frames, [*self.swimming(trail, size, fish, None), *self.heading(number, meal.seconds, size)]]
 
     def swimming(self, trail: list[Cell], size: int, fish: list[Mark], meal: Meal | None) -> list[Mark]:
         rings = [Stamp("tie", self.centre(cell)) for cell in ((meal.cell, *meal.ties) if meal else ())]

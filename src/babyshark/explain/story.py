@@ -101,15 +101,7 @@ def stories_of(board: Board, model: Model | None) -> list[Story]:
 def reason(meal: Meal) -> str:
     """Which part of rule 3 chose this meal."""
     in_its_row = [row == meal.row for row, _ in meal.ties]
-    return (
-        "nearest"
-        if not meal.ties
-        else "left"
-        if all(in_its_row)
-        else "top-left"
-        if any(in_its_row)
-        else "top"
-    )
+    return "nearest" if not meal.ties else "left" if all(in_its_row) else "top-left" if any(in_its_row) else "top"
 
 
 def name_cells(cells: Sequence[Cell]) -> Text:

@@ -18,9 +18,7 @@ INDENT = [("    ", "")]
 
 def explain(story: Story, meals: Iterable[Meal], lang: str, *, boards: bool) -> Iterator[Line]:
     """One line for each of the story's meals, which the caller may be watching go by."""
-    table = _Table(
-        [say.MEAL, say.CELL, say.FISH, say.DISTANCE, say.SECONDS, say.SIZE, say.GROWTH], story, lang
-    )
+    table = _Table([say.MEAL, say.CELL, say.FISH, say.DISTANCE, say.SECONDS, say.SIZE, say.GROWTH], story, lang)
     yield [(story.opening()[lang], "")]
     if boards:
         yield from _framed([draw(story, None)])
@@ -30,9 +28,7 @@ def explain(story: Story, meals: Iterable[Meal], lang: str, *, boards: bool) -> 
         if number == 1 or boards:
             yield [*table.heading(), (say.TIE[lang], "bold")]
         growth = f"{meal.eaten}/{meal.size}"
-        line = table.row(
-            [number, cell_name(meal.cell), meal.fish, meal.distance, meal.seconds, meal.size, growth]
-        )
+        line = table.row([number, cell_name(meal.cell), meal.fish, meal.distance, meal.seconds, meal.size, growth])
         if meal.ties:
             line.append((say.TIE_BREAKS[reason(meal)](ties=name_cells(meal.ties))[lang], "magenta"))
         yield line
@@ -54,13 +50,7 @@ def compare(board: Board, model: Model, lang: str, *, boards: bool) -> Iterator[
             half.row([cell_name(meal.cell), meal.distance, meal.seconds, meal.size] if meal else [""] * 4)
             for meal in meals
         )
-        yield [
-            *numbers.row([number]),
-            *right,
-            ("| ", "dim"),
-            *wrong,
-            ("<-" * (number == parts_at), "bold red"),
-        ]
+        yield [*numbers.row([number]), *right, ("| ", "dim"), *wrong, ("<-" * (number == parts_at), "bold red")]
         if boards:
             yield from _framed([draw(story, meal) for story, meal in zip(stories, meals, strict=True)])
     yield []

@@ -9,9 +9,7 @@ def is_valid(data: bytes) -> bool:
     if not size:
         return False
     n, rows = int(size[1]), data[size.end() :]
-    return (
-        bool(re.fullmatch(rb"(?:(?:[0-69] ){%d}[0-69]\n){%d}" % (n - 1, n), rows)) and rows.count(b"9") == 1
-    )
+    return bool(re.fullmatch(rb"(?:(?:[0-69] ){%d}[0-69]\n){%d}" % (n - 1, n), rows)) and rows.count(b"9") == 1
 
 
 if __name__ == "__main__":

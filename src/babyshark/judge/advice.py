@@ -13,9 +13,7 @@ NOT_RUN_HERE = re.compile(
     r"|/\*(?s:.*?)\*/|(?:#|//).*|^.*/dev/stdin.*",
     re.MULTILINE,
 )
-OPENS_FILE = re.compile(
-    r"""(?:open|file\w*|ifstream\s+\w+)\s*\(\s*r?["'][^"'\n]+["']|\w\.(?:txt|in)\b["' ]""", re.I
-)
+OPENS_FILE = re.compile(r"""(?:open|file\w*|ifstream\s+\w+)\s*\(\s*r?["'][^"'\n]+["']|\w\.(?:txt|in)\b["' ]""", re.I)
 PROMPT_IN_SOURCE = re.compile(r"""\binput\s*\(\s*f?["'][^"']""")
 PROMPT_IN_OUTPUT = re.compile(r"(?i)\D*(?:enter|input|입력)")
 NO_MAIN = re.compile(rb"public static void main\(|ClassNotFoundException|no main manifest")

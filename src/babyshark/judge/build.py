@@ -30,9 +30,7 @@ class CompileError(Exception):
     """Holds the compiler's own text."""
 
 
-def build(
-    path: Path | None, command: str | None, workspace: Workspace, on_wait: Callable[[], None]
-) -> Program:
+def build(path: Path | None, command: str | None, workspace: Workspace, on_wait: Callable[[], None]) -> Program:
     language = language_of(path) if path else None
     if command is not None:
         limits = language.limits if language else OTHER_LIMITS
@@ -40,11 +38,7 @@ def build(
     assert path
     if language:
         return _compile(path, language, workspace, on_wait)
-    if (
-        path.suffix.lower() in (".exe", ".bat", ".cmd")
-        if sys.platform == "win32"
-        else os.access(path, os.X_OK)
-    ):
+    if path.suffix.lower() in (".exe", ".bat", ".cmd") if sys.platform == "win32" else os.access(path, os.X_OK):
         return Program([str(path.absolute())], OTHER_LIMITS)
     endings = " ".join(ending for language in LANGUAGES for ending in language.endings)
     raise UserError(say.UNKNOWN_LANGUAGE(path=path, endings=endings))
@@ -56,9 +50,7 @@ def _compile(path: Path, language: Language, workspace: Workspace, on_wait: Call
     if len(data) > MAX_SOURCE_BYTES:
         raise UserError(say.SOURCE_TOO_LARGE(path=path))
     source = decode_bytes(data).replace("\r\n", "\n")
-    compiler, command = (
-        _find_tool(words, path, language, workspace) for words in (language.build, language.run)
-    )
+    compiler, command = (_find_tool(words, path, language, workspace) for words in (language.build, language.run))
     prepared = language.prepare(source)
     for name, text in (*language.helpers, (language.copy, prepared)):
         (workspace.path / name).parent.mkdir(exist_ok=True)
@@ -93,9 +85,7 @@ def _find_tool(words: list[str], path: Path, language: Language, workspace: Work
     if found := next(filter(None, map(shutil.which, tool.split("|"))), None):
         return [str(Path(found).absolute()), *arguments]
     missing = tool.partition("|")[0]
-    raise UserError(
-        say.MISSING_TOOL(path=path, language=language.name, tool=missing, install=language.install)
-    )
+    raise UserError(say.MISSING_TOOL(path=path, language=language.name, tool=missing, install=language.install))
 
 
 def _own_command(command: str, path: Path | None) -> list[str]:

@@ -86,14 +86,10 @@ class Subject:
             pool.shutdown(cancel_futures=True)
         return outcomes
 
-    def attempt(
-        self, board: Board, seconds: float, cancelled: Callable[[], bool] = bool, before: str = ""
-    ) -> Outcome:
+    def attempt(self, board: Board, seconds: float, cancelled: Callable[[], bool] = bool, before: str = "") -> Outcome:
         limits = self.program.limits
         command, stdin = self.program.command, before + str(board)
-        run = self.workspace.run(
-            command, stdin, limits._replace(seconds=seconds), cancelled, self.program.folder
-        )
+        run = self.workspace.run(command, stdin, limits._replace(seconds=seconds), cancelled, self.program.folder)
         expected, output = solve(board), decode_output(run.stdout)
         if run.exceeded:
             verdict = run.exceeded
@@ -101,9 +97,7 @@ class Subject:
             verdict = "memory-limit" if OUT_OF_MEMORY.search(run.stderr) else "runtime-error"
         else:
             verdict = "passed" if output == str(expected) else "wrong-answer"
-        return Outcome(
-            board, expected, verdict, output, run, verdict == "time-limit" and seconds < limits.seconds
-        )
+        return Outcome(board, expected, verdict, output, run, verdict == "time-limit" and seconds < limits.seconds)
 
     def _remember(self, outcome: Outcome) -> None:
         """Keeps the most telling outcome: a failure over a pass, a full run over a short one."""

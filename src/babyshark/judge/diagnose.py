@@ -31,9 +31,7 @@ class Diagnosis(NamedTuple):
     @property
     def mistakes(self) -> list[Mistake]:
         """Those that every suspect makes."""
-        return [
-            each for each in CATALOGUE if self.suspects and all(each in m.mistakes for m in self.suspects)
-        ]
+        return [each for each in CATALOGUE if self.suspects and all(each in m.mistakes for m in self.suspects)]
 
     @property
     def alternatives(self) -> list[list[str]]:
@@ -92,18 +90,14 @@ def _ask(subject: Subject, boards: Iterable[Board]) -> bool:
 def _unexplained_time_outs(suspects: Sequence[Model], subject: Subject) -> list[Board]:
     """A run that was cut short refutes nothing until it has had the whole time limit."""
     outcomes = [outcome for outcome in subject.outcomes.values() if outcome.cut_short]
-    return sorted(
-        (each.board for each in outcomes if not all(fits(m, each) for m in suspects)), key=complexity
-    )
+    return sorted((each.board for each in outcomes if not all(fits(m, each) for m in suspects)), key=complexity)
 
 
 def _telling_apart(suspects: Sequence[Model], subject: Subject, seed: int) -> list[Board]:
     def splits(board: Board) -> bool:
         return any(_differ(predict(suspects[0], board), predict(other, board)) for other in suspects[1:])
 
-    return list(
-        islice((b for b in _fresh_boards(seed) if b not in subject.outcomes and splits(b)), subject.jobs)
-    )
+    return list(islice((b for b in _fresh_boards(seed) if b not in subject.outcomes and splits(b)), subject.jobs))
 
 
 def _confirming(model: Model, seed: int) -> Iterator[Board]:

@@ -36,10 +36,9 @@ LINK = {  # Linux takes the stack size from the judge's own limit
     "win32": ["-static", f"-Wl,--stack,{STACK_BYTES}"],
     "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"],
 }.get(sys.platform, [])
-GCC = {
-    "win32": "MinGW-w64 (https://www.msys2.org)",
-    "darwin": "Xcode Command Line Tools (xcode-select --install)",
-}.get(sys.platform, "GCC (sudo apt install g++)")
+GCC = {"win32": "MinGW-w64 (https://www.msys2.org)", "darwin": "Xcode Command Line Tools (xcode-select --install)"}.get(
+    sys.platform, "GCC (sudo apt install g++)"
+)
 JDK = "JDK (https://adoptium.net)"
 JAVA = ["java", "-Xss512m", "-Xmx1024m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"]
 JAVA += ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"]

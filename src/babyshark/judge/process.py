@@ -217,6 +217,4 @@ def _set_inherited_limits() -> None:
         for limit, wanted in ((resource.RLIMIT_STACK, STACK_BYTES), (resource.RLIMIT_CORE, 0)):
             with suppress(ValueError, OSError):
                 most = resource.getrlimit(limit)[1]
-                resource.setrlimit(
-                    limit, (wanted if most == resource.RLIM_INFINITY else min(wanted, most), most)
-                )
+                resource.setrlimit(limit, (wanted if most == resource.RLIM_INFINITY else min(wanted, most), most))

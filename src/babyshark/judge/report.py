@@ -23,11 +23,7 @@ def _overview(results: Sequence[Result], unjudged: Mapping[str, Text]) -> Iterat
         rows = [[bilingual(cause.name), str(count), bilingual(cause.meaning)] for cause, count in counts]
         yield _table([say.MISTAKE, say.PROGRAMS, say.MEANING], rows)
     rows = [
-        [
-            f'<a href="#program-{number}">{as_html(result.program)}</a>',
-            _verdict(result),
-            bilingual(name_causes(result)),
-        ]
+        [f'<a href="#program-{number}">{as_html(result.program)}</a>', _verdict(result), bilingual(name_causes(result))]
         for number, result in enumerate(results)
     ]
     rows += [[as_html(name), bilingual(say.NOT_JUDGED), bilingual(why)] for name, why in unjudged.items()]

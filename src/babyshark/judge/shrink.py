@@ -43,9 +43,7 @@ def shrink_on_program(subject: Subject, failure: Outcome) -> Board:
 
     def first_failing(boards: list[Board]) -> Board | None:
         new = (board for board in boards if board not in subject.outcomes)
-        outcomes = subject.try_all(
-            new, hasty=True, until=lambda each: alike(each) or time.monotonic() > deadline
-        )
+        outcomes = subject.try_all(new, hasty=True, until=lambda each: alike(each) or time.monotonic() > deadline)
         return next((outcome.board for outcome in outcomes if alike(outcome)), None)
 
     start = min((outcome.board for outcome in subject.outcomes.values() if alike(outcome)), key=complexity)

@@ -84,9 +84,7 @@ def _what_was_tried(result: Result) -> Text:
 def _what_it_did(failure: Outcome, result: Result) -> Text:
     assert result.limits
     if failure.verdict in say.FAILURES:
-        return say.FAILURES[failure.verdict](
-            **result.limits._asdict(), how=_how_it_ended(failure.run.exit_code)
-        )
+        return say.FAILURES[failure.verdict](**result.limits._asdict(), how=_how_it_ended(failure.run.exit_code))
     if not failure.output:
         return say.PRINTED_NOTHING
     return say.PRINTED(output=_brief(failure)) if _is_short(failure.output) else say.PRINTED_MORE
@@ -107,9 +105,7 @@ def _is_short(output: str) -> bool:
 
 def _quote(text: str) -> Quote:
     lines, half = [line[:300] for line in text.split("\n")], MOST_LINES_QUOTED // 2
-    return Quote(
-        "\n".join(lines if len(lines) <= MOST_LINES_QUOTED else [*lines[:half], "...", *lines[-half:]])
-    )
+    return Quote("\n".join(lines if len(lines) <= MOST_LINES_QUOTED else [*lines[:half], "...", *lines[-half:]]))
 
 
 class Cause(NamedTuple):
@@ -137,9 +133,7 @@ def count_causes(results: Sequence[Result]) -> list[tuple[Cause, int]]:
 
 
 def tally(results: Sequence[Result], unjudged: int) -> Text:
-    return say.TALLY(
-        passed=sum(result.verdict == "passed" for result in results), count=len(results) + unjudged
-    )
+    return say.TALLY(passed=sum(result.verdict == "passed" for result in results), count=len(results) + unjudged)
 
 
 def json_fields(result: Result) -> dict[str, object]:

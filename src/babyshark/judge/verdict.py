@@ -46,20 +46,14 @@ def judge(path: Path | None, settings: Settings, progress: Callable[[Text, int, 
     name = str(path or settings.command)
     with Workspace() as workspace:
         try:
-            program = build(
-                path, settings.command, workspace, lambda: progress(say.COMPILING(program=name), 0, 0)
-            )
+            program = build(path, settings.command, workspace, lambda: progress(say.COMPILING(program=name), 0, 0))
         except CompileError as error:
             return Result(name, "compile-error", errors=str(error))
         limits = program.limits._replace(seconds=settings.time_limit or program.limits.seconds)
         subject = Subject(program._replace(limits=limits), workspace, settings.jobs)
 
-        subject.on_run = lambda: progress(
-            say.TESTING(program=name), len(subject.outcomes), len(settings.cases)
-        )
-        outcomes = subject.try_all(
-            (case.board for case in settings.cases), until=lambda each: not each.passed
-        )
+        subject.on_run = lambda: progress(say.TESTING(program=name), len(subject.outcomes), len(settings.cases))
+        outcomes = subject.try_all((case.board for case in settings.cases), until=lambda each: not each.passed)
         last = outcomes[-1]
         result = Result(name, last.verdict, settings.cases[: len(outcomes)], limits, subject.slowest)
         if last.passed:

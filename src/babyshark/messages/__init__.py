@@ -18,9 +18,7 @@ class Text:
 
     def __call__(self, **fields: object) -> Text:
         def filled(lang: str) -> str:
-            values = {
-                name: field[lang] if isinstance(field, Text) else field for name, field in fields.items()
-            }
+            values = {name: field[lang] if isinstance(field, Text) else field for name, field in fields.items()}
             return self[lang].format_map(values)
 
         return Text(filled("en"), filled("ko"))

@@ -21,7 +21,6 @@ COMMANDS = {
 }
 
 HELP = Text("show this help", "이 도움말을 보여 줍니다")
-VERSION = Text("show the version", "버전을 보여 줍니다")
 LANG = Text("the language of messages (default: BABYSHARK_LANG, then the system's)", "메시지 언어(기본값: BABYSHARK_LANG, 없으면 시스템 언어)")
 JSON = Text("print JSON, one object per line", "한 줄에 하나씩 JSON으로 출력합니다")
 FILES = Text("files with boards; none, or -, is standard input", "보드가 든 파일. 생략하거나 -이면 표준 입력")

@@ -54,9 +54,7 @@ def queue_every_path(sea: Sea, *, whole_board: bool) -> bool:
     (reachable_food if whole_board else nearest_food)(sea)
     paths = Counter([sea.shark])
     for cell, distance in sea.distances.items():
-        paths[cell] += sum(
-            paths[near] for near in sea.around(cell) if sea.distances.get(near) == distance - 1
-        )
+        paths[cell] += sum(paths[near] for near in sea.around(cell) if sea.distances.get(near) == distance - 1)
         sea.extra_work += paths[cell] - 1
         if sea.extra_work > SURELY_TOO_SLOW:
             raise NeverEnds

@@ -63,9 +63,7 @@ class _Reader:
 
     def read_from_lone_number(self, row: Row) -> None:
         word, following = row.words[0], self.peek(1)
-        if self.is_size(0) or (
-            row.marks == NAMED_SIZE and len(following.words) > 1 and not self.has_whole_boards(1)
-        ):
+        if self.is_size(0) or (row.marks == NAMED_SIZE and len(following.words) > 1 and not self.has_whole_boards(1)):
             self.read_grid(_number(self.take()), row, sized=True)
         elif row.marks == NAMED_SIZE:
             self.take()

@@ -85,9 +85,7 @@ def _rows_in(line: str) -> list[tuple[str, list[str]]]:
         line = COORDINATES.sub(" ", line)
     label, rest = _take(LABEL, line)
     if bracketed := _bracketed_rows(line):
-        is_other_list = ("-1" in line and "9" not in line) or (
-            ANSWER_WORD.search(label) and len(bracketed) == 1
-        )
+        is_other_list = ("-1" in line and "9" not in line) or (ANSWER_WORD.search(label) and len(bracketed) == 1)
         return [] if label and is_other_list else [(IN_BRACKETS, words) for words in bracketed]
     end = 0 if ANSWER_WORD.search(label) else next(REMARK.finditer(rest)).start()
     words = _cells_of(_words(rest[:end]))
