@@ -48,6 +48,8 @@ HANGS_ON_UNREACHABLE = {
         "for (int[] l : sea) for (int f : l) if (0 < f && f < size) left++; if (left == 0) break;"
     },
 }
+MARKS_ON_POP = {"shark.cpp": {"dist[nr][nc] = d + 1;": "", "todo.pop();": "todo.pop(); dist[r][c] = d;"}}
+WRONG = {"first-found": FIRST_FOUND, "endless-on-unreachable": HANGS_ON_UNREACHABLE, "visited-on-pop": MARKS_ON_POP}
 
 
 def cpu_seconds(function, inputs):
@@ -139,7 +141,7 @@ def bench_diagnose():
         "import random\ncells = random.choices('0123456', (6, 3, 2, 1, 1, 1, 1), k=400)\n"
         "cells[random.randrange(400)] = '9'\nprint(20)\nfor i in range(0, 400, 20): print(*cells[i : i + 20])"
     )
-    for mistake, programs in (("first-found", FIRST_FOUND), ("endless-on-unreachable", HANGS_ON_UNREACHABLE)):
+    for mistake, programs in WRONG.items():
         for name, edits in programs.items():
             with Workspace() as workspace, tempfile.TemporaryDirectory() as found:
                 command = built(name, edits, workspace)

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from string import Formatter
 
@@ -130,6 +131,7 @@ def test_bad_input_anywhere_gives_no_answers(babyshark):
         ([], 0),
         (["--json"], 0),
         (["explain"], 0),
+        (["explain", "--help"], 0),
         (["generate", "--count=99999"], 0),
         (["judge", WRONG], 1),
         (["judge", WRONG, "--json"], 1),
@@ -139,8 +141,8 @@ def test_a_closed_pipe_ends_quietly(arguments, code):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     process = subprocess.Popen([*COMMAND, *arguments], **pipes)
     process.stdout.close()
-    process.stdin.write(SAMPLES[3].read_bytes())
-    process.stdin.close()
+    with suppress(BrokenPipeError), process.stdin:
+        process.stdin.write(SAMPLES[3].read_bytes())
     assert (process.stderr.read(), process.wait()) == (b"", code)
 
 

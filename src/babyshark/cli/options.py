@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -47,6 +48,10 @@ class Parser(argparse.ArgumentParser):
 
     def format_help(self) -> str:
         return super().format_help().replace(say.USAGE.en, self.console.pick(say.USAGE), 1)
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        sys.stdout.flush()  # while a closed pipe can still be handled
+        super().exit(status, message)
 
     def error(self, message: str) -> NoReturn:
         found = ((re.fullmatch(pattern, message, re.DOTALL), text) for pattern, text in COMPLAINTS.items())

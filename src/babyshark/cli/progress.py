@@ -37,7 +37,9 @@ class Progress:
             self.due = time.monotonic() + SECONDS_BETWEEN_UPDATES
             bar = self.bar = self.bar or _start_bar()
             description = self.prefix + printable(self.console.pick(label))
-            bar.update(bar.task_ids[0], description=description, completed=done, total=total or None)
+            task = bar.tasks[0]
+            task.total = total or None  # None shows no percentage, and update() cannot set it
+            bar.update(task.id, description=description, completed=done)
             bar.start()
 
     def track(self, items: Iterable[Item], total: int) -> Iterator[Item]:

@@ -18,8 +18,6 @@ PASSING = Text("Rule 2: a bigger fish blocks the way, an equal one is swum throu
                "규칙 2: 더 큰 물고기는 지나갈 수 없고, 크기가 같으면 지나갈 수만 있고, 더 작아야 먹을 수 있습니다.")
 CHOOSING = Text("Rule 3: the nearest fish wins; among ties the top one, and among those the left one.",
                 "규칙 3: 가장 가까운 물고기를 먹습니다. 거리가 같으면 가장 위, 그래도 같으면 가장 왼쪽입니다.")
-EATING = Text("Rule 4: a meal takes no time and empties the cell.",
-              "규칙 4: 먹는 데는 시간이 걸리지 않고, 먹은 칸은 빈칸이 됩니다.")
 GROWING = Text("Rule 5: the shark grows by one after as many meals as its present size, with no cap.",
                "규칙 5: 지금 크기와 같은 수의 물고기를 먹을 때마다 크기가 1 커지고, 상한은 없습니다.")
 STOPPING = Text("Rule 6: the shark stops when, and only when, no edible fish can be reached.",
