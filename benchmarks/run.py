@@ -48,7 +48,10 @@ HANGS_ON_UNREACHABLE = {
         "for (int[] l : sea) for (int f : l) if (0 < f && f < size) left++; if (left == 0) break;"
     },
 }
-MARKS_ON_POP = {"shark.cpp": {"dist[nr][nc] = d + 1;": "", "todo.pop();": "todo.pop(); dist[r][c] = d;"}}
+MARKS_ON_POP = {
+    "shark.cpp": {"dist[nr][nc] = d + 1;": "", "todo.pop();": "todo.pop(); dist[r][c] = d;"},
+    "Shark.java": {"seen[r][c] = true;": "", "todo.poll();": "todo.poll(); seen[now[1]][now[2]] = true;"},
+}
 WRONG = {"first-found": FIRST_FOUND, "endless-on-unreachable": HANGS_ON_UNREACHABLE, "visited-on-pop": MARKS_ON_POP}
 
 

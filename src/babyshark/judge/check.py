@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
+from statistics import median
 from typing import NamedTuple
 
 from ..board import Board
@@ -56,14 +57,15 @@ class Subject:
         self.varied: tuple[Outcome, Outcome] | None = None  # two runs that differed on one board
 
     @property
-    def slowest(self) -> float:
-        return max((each.run.seconds for each in self.outcomes.values() if not each.ran_away), default=0)
+    def times(self) -> list[float]:
+        """Of the runs that ended by themselves."""
+        return [each.run.seconds for each in self.outcomes.values() if not each.ran_away] or [0]
 
     @property
     def patience(self) -> float:
         """A time limit for probing, so that a program that hangs costs little each time."""
         limit = self.program.limits.seconds
-        return min(limit, max(limit / 20, 3 * self.slowest))
+        return min(limit, max(limit / 20, 3 * median(self.times)))
 
     def try_all(
         self, boards: Iterable[Board], *, hasty: bool = False, until: Callable[[Outcome], bool] | None = None

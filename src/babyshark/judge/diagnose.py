@@ -53,7 +53,7 @@ def diagnose(subject: Subject, seed: int) -> Diagnosis:
         suspects = suspects_with(count)
         while (suspects := review(suspects, subject).suspects) and not subject.varied:
             if doubtful := _unexplained_time_outs(suspects, subject):
-                subject.try_all(doubtful[:1])
+                subject.try_all(doubtful[: subject.jobs])
             elif not (
                 _ask(subject, survey)
                 or _ask(subject, _telling_apart(suspects, subject, seed))

@@ -37,13 +37,14 @@ def shrink_on_program(subject: Subject, failure: Outcome) -> Board:
     """Runs are cut short here, so the caller must give the result the whole time limit."""
     least, most = PROGRAM_SECONDS
     deadline = time.monotonic() + min(most, max(least, subject.program.limits.seconds))
+    hasty = failure.ran_away or failure.run.seconds < subject.patience / 2  # or its like would be cut short
 
     def alike(outcome: Outcome) -> bool:
         return outcome.symptom == failure.symptom
 
     def first_failing(boards: list[Board]) -> Board | None:
         new = (board for board in boards if board not in subject.outcomes)
-        outcomes = subject.try_all(new, hasty=True, until=lambda each: alike(each) or time.monotonic() > deadline)
+        outcomes = subject.try_all(new, hasty=hasty, until=lambda each: alike(each) or time.monotonic() > deadline)
         return next((outcome.board for outcome in outcomes if alike(outcome)), None)
 
     start = min((outcome.board for outcome in subject.outcomes.values() if alike(outcome)), key=complexity)

@@ -55,7 +55,7 @@ def judge(path: Path | None, settings: Settings, progress: Callable[[Text, int, 
         subject.on_run = lambda: progress(say.TESTING(program=name), len(subject.outcomes), len(settings.cases))
         outcomes = subject.try_all((case.board for case in settings.cases), until=lambda each: not each.passed)
         last = outcomes[-1]
-        result = Result(name, last.verdict, settings.cases[: len(outcomes)], limits, subject.slowest)
+        result = Result(name, last.verdict, settings.cases[: len(outcomes)], limits, max(subject.times))
         if last.passed:
             return result
 

@@ -1,6 +1,5 @@
 """The catalogue. A mistake is one entry: its words, the decisions it changes, and a witness."""
 
-from functools import partial
 from itertools import permutations
 
 from ..board import SHARK, WATER
@@ -181,8 +180,7 @@ CATALOGUE = (
         TIME_LIMIT,
         Text("Mark a cell as visited when you put it into the queue.",
              "큐에 넣을 때 방문 표시를 하세요."),
-        {"whole-board": {"other_stops": (partial(wrong.queue_every_path, whole_board=True),)},
-         "nearest-only": {"other_stops": (partial(wrong.queue_every_path, whole_board=False),)}},
+        {"usual": {"other_stops": (wrong.queue_every_path,)}},
         (" ".join(["0" * 16 + "1", *["0" * 17] * 15, "9" + "0" * 16]),),
     ),
     Mistake(

@@ -49,13 +49,20 @@ def eat_itself(sea: Sea) -> bool:
     return False
 
 
-def queue_every_path(sea: Sea, *, whole_board: bool) -> bool:
+def queue_every_path(sea: Sea) -> bool:
+    """A program may stop at the nearest fish or search the whole board, so this bounds its work both ways."""
+    nearest_food(sea)
+    if _repeat_visits(sea) > SURELY_TOO_SLOW:
+        raise NeverEnds
+    if sea.extra_work <= SURELY_FAST:
+        reachable_food(sea)
+        sea.extra_work += _repeat_visits(sea)
+    return False
+
+
+def _repeat_visits(sea: Sea) -> int:
     """A cell marked only when it leaves the queue enters it once for each shortest path to it."""
-    (reachable_food if whole_board else nearest_food)(sea)
     paths = Counter([sea.shark])
     for cell, distance in sea.distances.items():
         paths[cell] += sum(paths[near] for near in sea.around(cell) if sea.distances.get(near) == distance - 1)
-        sea.extra_work += paths[cell] - 1
-        if sea.extra_work > SURELY_TOO_SLOW:
-            raise NeverEnds
-    return False
+    return paths.total() - len(paths)
