@@ -3,6 +3,7 @@
 uv run --group peers python benchmarks/run.py [solve] [scale] [start] [judge] [diagnose]
 """
 
+import compileall
 import json
 import os
 import shlex
@@ -104,6 +105,7 @@ def bench_scale():
 
 def bench_start():
     print("babyshark < sample, without the installer's wrapper: wall ms, median of 60")
+    compileall.compile_dir(HERE.parent / "src", quiet=1)  # as an install or a first run does
     scripts = ("pass", "from babyshark.cli import main; main()")
     board = SAMPLES[3].read_text()
     rounds = [[wall_seconds([sys.executable, "-c", each], input=board)[0] for each in scripts] for _ in range(60)]

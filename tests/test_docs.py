@@ -13,7 +13,7 @@ from babyshark.cases import suite
 
 PAGES = {path.name: path for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
 TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
-SESSIONS = [found for text in TEXTS.values() for found in re.findall(r"```console\n\$ (.*)\n((?s:.*?))```", text)]
+EXAMPLES = [found for text in TEXTS.values() for found in re.findall(r"```console\n\$ (.*)\n((?s:.*?))```", text)]
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +22,7 @@ def checkout(clean_surroundings):
         shutil.copytree(ROOT / folder, folder)
 
 
-@pytest.mark.parametrize(("command", "shown"), SESSIONS, ids=[command for command, _ in SESSIONS])
+@pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
 def test_shown_output_is_real(babyshark, command, shown):
     result = babyshark(*shlex.split(command)[1:])
     assert doctest.OutputChecker().check_output(shown, result.out + result.err, doctest.ELLIPSIS), result.out
