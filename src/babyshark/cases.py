@@ -174,11 +174,14 @@ def generate(kind: str, size: int, seed: int = 0, index: int = 0) -> Board:
     return Board(FAMILIES[kind].draw(Dice(f"{kind} {size} {seed} {index}"), size))
 
 
+def family_cases(kind: str, seed: int = 0) -> list[Case]:
+    sizes = enumerate(FAMILIES[kind].sizes)
+    return [Case(f"{kind}-{index + 1:02}", generate(kind, size, seed, index), kind) for index, size in sizes]
+
+
 def suite(seed: int = 0, own: Sequence[Case] = ()) -> list[Case]:
     """The samples, the user's own boards, then each family. The seed changes only `random`."""
     cases = [*(Case(f"sample-{number}", board) for number, board in enumerate(SAMPLES, 1)), *own]
-    for kind, family in FAMILIES.items():
-        for index, size in enumerate(family.sizes):
-            board = generate(kind, size, seed if kind == "random" else 0, index)
-            cases.append(Case(f"{kind}-{index + 1:02}", board, kind))
+    for kind in FAMILIES:
+        cases += family_cases(kind, seed if kind == "random" else 0)
     return cases

@@ -50,7 +50,7 @@ class Console:
         sys.stdout.buffer.write(text.encode())
 
     def json(self, fields: Mapping[str, object]) -> None:
-        print(json_line(fields))
+        print(json.dumps({"format": JSON_FORMAT, **fields}))
 
     @contextmanager
     def even_if_unread(self) -> Iterator[None]:
@@ -79,10 +79,6 @@ class Console:
         from rich.console import Console as RichConsole
 
         return RichConsole(highlight=False, markup=False, emoji=False)
-
-
-def json_line(fields: Mapping[str, object]) -> str:
-    return json.dumps({"format": JSON_FORMAT, **fields})
 
 
 def command_line(*words: str) -> str:

@@ -66,7 +66,8 @@ def _track(story: Story) -> dict[str, object]:
     start = {"cell": number(story.start), "seconds": 0, "size": story.sea.size, "eaten": 0}
     sizes, meals = {story.sea.size: shark_now()}, []
     for meal in story:
-        sizes.setdefault(meal.size, shark_now())
+        if meal.size not in sizes:
+            sizes[meal.size] = shark_now()
         waves: list[list[int]] = [[] for _ in range(len(meal.path) + 1)]
         for cell, distance in story.sea.distances.items():
             if distance < len(waves):

@@ -11,13 +11,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..board import OFFICIAL_MAX_SIZE, Board, complexity
-from ..cases import FAMILIES, SAMPLES, generate, suite
+from ..cases import FAMILIES, SAMPLES, family_cases, generate
 from ..mistakes import CATALOGUE, Mistake, Model, Prediction, models_with
 from .check import Outcome, Subject
 
 MOST_MISTAKES = 2
 FRESH_CONFIRMATIONS = 6  # for each mistake named
 SMALL = 4
+WITNESSES = sorted((board for mistake in CATALOGUE for board in mistake.boards), key=complexity)
 
 predict = lru_cache(1 << 16)(Model.predict)
 suspects_with = cache(models_with)
@@ -44,18 +45,14 @@ UNKNOWN = Diagnosis([])
 
 
 def diagnose(subject: Subject, seed: int) -> Diagnosis:
-    witnesses = sorted((board for mistake in CATALOGUE for board in mistake.boards), key=complexity)
-    _ask(subject, [board for board in witnesses if board.size <= SMALL])
-    survey = [*SAMPLES, *witnesses, *(generate(kind, _middle(each.sizes)) for kind, each in FAMILIES.items())]
-    # Large, but with one path to each cell: it tells a search that explodes from one that is merely slow.
-    survey += [case.board for case in suite() if case.family == "longest-route"][-2:]
+    _ask(subject, [board for board in WITNESSES if board.size <= SMALL])
     for count in range(1, MOST_MISTAKES + 1):
         suspects = suspects_with(count)
         while (suspects := review(suspects, subject).suspects) and not subject.varied:
             if doubtful := _unexplained_time_outs(suspects, subject):
                 subject.try_all(doubtful[: subject.jobs])
             elif not (
-                _ask(subject, survey)
+                _ask(subject, _survey())
                 or _ask(subject, _telling_apart(suspects, subject, seed))
                 or _ask(subject, _confirming(suspects[0], seed))
             ):
@@ -87,6 +84,15 @@ def _ask(subject: Subject, boards: Iterable[Board]) -> bool:
     return bool(subject.try_all(dict.fromkeys(b for b in boards if b not in subject.outcomes), hasty=True))
 
 
+@cache
+def _survey() -> list[Board]:
+    """The boards that every suspect must predict, whatever else has been tried."""
+    typical = [generate(kind, _middle(family.sizes)) for kind, family in FAMILIES.items()]
+    # Large, but with one path to each cell: they tell a search that explodes from one that is merely slow.
+    corridors = [case.board for case in family_cases("longest-route")[-2:]]
+    return [*SAMPLES, *WITNESSES, *typical, *corridors]
+
+
 def _unexplained_time_outs(suspects: Sequence[Model], subject: Subject) -> list[Board]:
     """A run that was cut short refutes nothing until it has had the whole time limit."""
     outcomes = [outcome for outcome in subject.outcomes.values() if outcome.cut_short]
@@ -97,6 +103,8 @@ def _telling_apart(suspects: Sequence[Model], subject: Subject, seed: int) -> li
     def splits(board: Board) -> bool:
         return any(_differ(predict(suspects[0], board), predict(other, board)) for other in suspects[1:])
 
+    if len(suspects) == 1:
+        return []
     return list(islice((b for b in _fresh_boards(seed) if b not in subject.outcomes and splits(b)), subject.jobs))
 
 

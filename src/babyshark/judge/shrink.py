@@ -9,7 +9,6 @@ from itertools import islice, product
 
 from ..board import SHARK, WATER, Board, complexity, from_cells
 from ..cases import FAMILIES, generate
-from ..engine import solve
 from ..mistakes import Model
 from .check import Outcome, Subject
 
@@ -25,8 +24,7 @@ def shrink_on_model(model: Model, failure: Outcome) -> Board:
 
     def fails_alike(board: Board) -> bool:
         prediction = model.predict(board)
-        wrong = prediction.known and prediction.seconds != solve(board)
-        return wrong and (prediction.seconds is None) == (failure.answer is None)
+        return prediction.is_wrong_for(board) and (prediction.seconds is None) == (failure.answer is None)
 
     start = min(filter(fails_alike, model.witnesses()), key=complexity, default=failure.board)
     deadline = time.monotonic() + MODEL_SECONDS

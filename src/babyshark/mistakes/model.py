@@ -49,6 +49,9 @@ class Prediction(NamedTuple):
     may_crash: bool = False
     known: bool = True  # False if it outran the step budget
 
+    def is_wrong_for(self, board: Board) -> bool:
+        return self.known and self.seconds != solve(board)
+
 
 class OutOfSteps(Exception):
     """The model has had more meals than is worth following."""
@@ -88,8 +91,7 @@ class Model:
         return Prediction(sea.seconds, may_be_slow=sea.extra_work > SURELY_FAST)
 
     def fails_on(self, board: Board) -> bool:
-        prediction = self.predict(board)
-        return prediction.known and prediction.seconds != solve(board)
+        return self.predict(board).is_wrong_for(board)
 
     def witnesses(self) -> list[Board]:
         """The catalogue's boards for these mistakes on which this program fails."""
