@@ -1,31 +1,26 @@
 """The judge's benchmarks. `run.py` runs them."""
 
+import io
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
+from functools import cache
 from pathlib import Path
 from statistics import median
 
-from support import COMMAND, OJ, edited
+from support import COMMAND, OJ, ROOT, edited
 
-from babyshark import Board, solve
-from babyshark.board import count_fish
-from babyshark.cases import suite
-from babyshark.judge.evidence import Evidence
-from babyshark.judge.explain import Explainer
-from babyshark.judge.result import Diagnosis
-from babyshark.judge.runner import Runner
-from babyshark.programs.build import build
-from babyshark.programs.languages import JAVA, language_of
-from babyshark.programs.prepare import prepare
-from babyshark.programs.process import Workspace
+from babyshark import Board
+from babyshark.languages import language_of
 
+RELEASE = "dfcf5b97ab6f2dc93339c25f6007dd21421aedfd"  # 1.1.0
 JOBS = len(os.sched_getaffinity(0))
 PEAK = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"
 FIRST_FOUND = {
@@ -42,6 +37,10 @@ HANGS_ON_UNREACHABLE = {
         "if not food:": "if not food and any(0 < f < size for line in sea for f in line): continue\n"
         "        if not food:"
     },
+    "shark.c": {
+        "if (best < 0) break;": "int left = 0; for (int i = 0; i < n * n; i++) left += sea[i] && sea[i] < size;"
+        "if (!left) break; if (best < 0) continue;"
+    },
     "shark.js": {"console.log": "while (sea.some((fish) => fish && fish < size));\nconsole.log"},
     "Shark.java": {
         "boolean ate = true; ate; ) {": "boolean ate; ; ) { int left = 0;"
@@ -56,6 +55,11 @@ NO_NAME = {
     "shark.cpp": {"seconds += d;": "seconds += d + (size == 3);"},
     "shark.py": {"seconds += distance": "seconds += distance + (size == 3)"},
     "Shark.java": {"seconds += now[0];": "seconds += now[0] + size / 3;"},
+}
+LATE_STOP = {  # no tiny board shows it, so every pair of mistakes must be ruled out
+    "shark.cpp": {"if (food.empty())": "if (food.empty() || size == 5)"},
+    "shark.py": {"if not food:": "if not food or size == 5:"},
+    "Shark.java": {"true; ate; )": "true; ate && size < 5; )"},
 }
 CRASHES = {
     "shark.cpp": {"food[0]": "food[1 << 28]"},
@@ -98,18 +102,6 @@ def with_gcc_and_oj():
     return wall_seconds(["g++", "-O2", "shark.cpp", "-o", "shark"], check=True)[0] + oj_test("./shark")
 
 
-def with_a_jvm_each(count):
-    def check(board):
-        output = subprocess.check_output([*JAVA, "-cp", ".", "study.bfs.Shark"], input=str(board), text=True)
-        assert int(output) == solve(board)
-
-    start = time.perf_counter()
-    subprocess.run(["javac", "-d", ".", "Shark.java"], check=True)
-    with ThreadPoolExecutor(JOBS) as pool:
-        list(pool.map(check, [case.board for case in suite()[:count]]))
-    return time.perf_counter() - start
-
-
 def bench_judge():
     print(f"A right program on all the tests, with {JOBS} workers: wall s, median of 3")
     subprocess.run([*COMMAND, "export", "test", "--format", "plain"], check=True, capture_output=True)
@@ -120,53 +112,69 @@ def bench_judge():
         "C++; g++, then oj test": (lambda: passing("shark.cpp"), with_gcc_and_oj),
         "C++, built beforehand; oj test": (lambda: passing("./shark"), lambda: oj_test("./shark")),
         "Python; oj test": (lambda: passing("shark.py"), lambda: oj_test(python)),
-        "Java; javac, then a JVM each": (lambda: passing("Shark.java"), lambda: with_a_jvm_each(None)),
-        "Java; the same, on 112 boards": (lambda: passing("Shark.java"), lambda: with_a_jvm_each(112)),
     }
     for title, sides in contests.items():
         ours, theirs = map(median, zip(*([side() for side in sides] for _ in range(3)), strict=True))
         print(f"  {title:32} babyshark {ours:5.2f}   rival {theirs:5.2f} ({theirs / ours:.1f}×)")
 
 
+@cache
+def release():
+    """The environment in which the command is release 1.1.0."""
+    folder = Path("release").absolute()
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE, "src"])
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder)
+    return {**os.environ, "PYTHONPATH": str(folder / "src")}
+
+
+def beside_the_release(title, name, edits, *options):
+    """Each try is of the file with one more blank line, as after an edit. The first is not counted."""
+    path, rounds = program(name, edits), []
+    for _ in range(6):
+        path.write_text(path.read_text() + "\n")
+        runs = [wall_seconds([*COMMAND, "judge", path, *options], env=each) for each in (None, release())]
+        assert {result.returncode for _, result in runs} == {bool(edits)}
+        rounds.append([seconds for seconds, _ in runs])
+        shutil.rmtree("counterexamples", ignore_errors=True)
+    ours, theirs = map(median, zip(*rounds[1:], strict=True))
+    print(f"  {title:34}{name:11}now {ours:5.2f}   1.1.0 {theirs:5.2f} ({theirs / ours:.1f}×)", flush=True)
+
+
+def bench_release():
+    print("Beside release 1.1.0: wall s, with compiling, median of 5")
+    for name in NO_NAME:
+        beside_the_release("right", name, {})
+    for options in (["--hint", "board"], []):
+        for title, programs in {"clock": NO_NAME, "late stop": LATE_STOP}.items():
+            for name, edits in programs.items():
+                beside_the_release(" ".join([title, *options]), name, edits, *options)
+
+
 def bench_hang():
-    print("A wrong program, to its named mistake and small board: wall s, with compiling")
-    wrong = {"first-found": FIRST_FOUND, "endless-on-unreachable": HANGS_ON_UNREACHABLE, "visited-on-pop": MARKS_ON_POP}
-    for mistake, programs in wrong.items():
+    print("A hang, to its small board and all its findings: wall s = the time limit + the rest")
+    for title, programs in {"waits for a walled-off fish": HANGS_ON_UNREACHABLE, "marks on pop": MARKS_ON_POP}.items():
         for name, edits in programs.items():
             seconds, verdict = judged(program(name, edits))
-            assert verdict["mistakes"] == [mistake], verdict
-            board, limit = Board(verdict["counterexample"]["board"]), language_of(Path(name)).limits.seconds
-            spent = (
-                f"{seconds:5.1f}" if mistake == "first-found" else f"{seconds:5.1f} = {limit} + {seconds - limit:.1f}"
+            size, limit = Board(verdict["counterexample"]["board"]).size, language_of(Path(name)).limits.seconds
+            print(
+                f"  {title:29}{name:11}{seconds:5.1f} = {limit} + {seconds - limit:.1f}   {size}×{size}, {verdict['verdict']}"
             )
-            print(f"  {mistake:23}{name:11}{spent:17}{board.size}×{board.size}, {count_fish(board)} fish")
 
 
-def bench_watch():
-    print("What watching adds, once the failing board is known: wall s")
-    board = Board([[9, 1], [1, 2]])
-    for kind, programs in {"a wrong answer": NO_NAME, "a crash": CRASHES}.items():
-        for name, edits in programs.items():
-            with Workspace() as workspace:
-                path = program(name, edits)
-                runner = Runner(build(prepare(path, language_of(path)), workspace), workspace, JOBS)
-                outcome, start = runner.run(board, 5), time.perf_counter()
-                fault = Explainer(Evidence(runner)).explain(outcome, Diagnosis())
-                assert fault.parting or fault.where
-                print(f"  {kind:15}{name:11}{time.perf_counter() - start:4.1f}")
-
-
-def grade(count, programs):
+def grade(count, programs, options, environment=None):
     """`programs` gives each student's file name and edits. Every third must be wrong."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for number in range(count):
             name, edits = programs(number, number % 3 == 2)
             edited(name, edits, f"class/{number:04}/{name}")
-        outputs = ["--csv", "grades.csv", "--report", "class.html", "--pages", "pages"]
-        seconds, result = wall_seconds([sys.executable, "-c", PEAK, "judge", "class", *outputs])
+        command = [sys.executable, "-c", PEAK, "judge", "class", "--csv", "grades.csv", *options]
+        seconds, result = wall_seconds(command, env=environment)
     assert f"{count - count // 3} of {count} passed; {count // 3} failed" in result.stdout, result.stdout
     megabytes = int(result.stdout.partition("VmHWM:")[2].split()[0]) / 1024
-    print(f"  {count:5} submissions {seconds:6.0f} s {megabytes:4.0f} MB", flush=True)
+    print(
+        f"  {'1.1.0' if environment else 'now':6}{count:5} submissions {seconds:6.0f} s {megabytes:4.0f} MB", flush=True
+    )
     return seconds
 
 
@@ -175,17 +183,18 @@ def bench_class():
         name = ("shark.py", "shark.cpp", "shark.py", "shark.cpp", "Shark.java")[number % 5]
         return name, (FIRST_FOUND, NO_NAME, CRASHES, HANGS_ON_UNREACHABLE)[number // 3 % 4][name] if is_wrong else {}
 
-    print("A mixed class, with its gradebook, report and pages: wall s, and the judge's own peak memory")
-    grade(100, mixed)
+    print("A mixed class, with --csv and --hint board: wall s, and the judge's own peak memory")
+    ours, theirs = (grade(100, mixed, ["--hint", "board"], each) for each in (None, release()))
+    print(f"  {theirs / ours:.1f}×")
 
 
 def bench_school():
     def in_c(number, is_wrong):
         return "shark.c", WRONG_C[number // 3 % len(WRONG_C)] if is_wrong else {}
 
-    print("The same in C, which is quickest to judge, for ten times as many")
-    hundred = grade(100, in_c)
-    print(f"  {grade(1000, in_c) / hundred:.1f} times as long")
+    print("A class in C, which is quickest to judge, and one ten times as large")
+    hundred = grade(100, in_c, ["--hint", "board"])
+    print(f"  {grade(1000, in_c, ['--hint', 'board']) / hundred:.1f} times as long")
 
 
-BENCHMARKS = bench_judge, bench_hang, bench_watch, bench_class, bench_school
+BENCHMARKS = bench_judge, bench_release, bench_hang, bench_class, bench_school

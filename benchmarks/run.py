@@ -1,6 +1,6 @@
 """Measures babyshark beside its rivals, in one run. Linux, with g++ and a JDK.
 
-uv run --group peers python benchmarks/run.py [solve] [scale] [start] [judge] [hang] [watch] [class] [school]
+uv run --group peers python benchmarks/run.py [solve] [scale] [start] [judge] [release] [hang] [class] [school]
 """
 
 import os

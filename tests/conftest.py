@@ -9,6 +9,8 @@ from hypothesis import settings
 
 from babyshark.cases import suite
 from babyshark.judge import pipeline
+from babyshark.judge.result import Submission
+from babyshark.machine.local import LocalMachine
 from babyshark.show.json import fields
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=120)
@@ -56,7 +58,10 @@ def quick_judge():
 
     def run(program, **settings):
         cases = suite()[:6] + suite()[6::12]
-        result = pipeline.judge(pipeline.Entry(str(program), Path(program)), pipeline.Settings(cases, 2, **settings))
+        with LocalMachine(2) as machine:
+            *_, result = pipeline.judge(
+                Submission(str(program), Path(program)), pipeline.Settings(cases, **settings), machine
+            )
         return json.loads(json.dumps(fields(result, None)))
 
     return run

@@ -4,11 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import strategies as st
+
+from babyshark.languages import language_of
+from babyshark.languages.source import prepare
+from babyshark.machine.local import LocalMachine
+from babyshark.oracle import Oracle
 
 ROOT = Path(__file__).parent.parent
 PROGRAMS = ROOT / "tests" / "programs"
@@ -72,6 +77,13 @@ def edited(name, edits, saved_as=None, encoding="utf-8"):
         assert old in source, old
         source = source.replace(old, new)
     return write(saved_as or Path(name).name, source, encoding)
+
+
+@contextmanager
+def oracle_for(path):
+    require_tools_for(path)
+    with LocalMachine(2) as machine:
+        yield Oracle(machine, machine.build(prepare(Path(path), language_of(Path(path)))))
 
 
 def compiled(source):

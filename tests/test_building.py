@@ -7,24 +7,19 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, edited, posix_only, require_tool, require_tools_for, write
+from support import ROOT, edited, oracle_for, posix_only, require_tool, require_tools_for, write
 
 from babyshark.cases import SAMPLES
+from babyshark.languages.source import MAX_SOURCE_BYTES
 from babyshark.messages import UserError
-from babyshark.programs.build import build
-from babyshark.programs.languages import language_of
-from babyshark.programs.prepare import MAX_SOURCE_BYTES, prepare
-from babyshark.programs.process import Job, Workspace
 
 FAULTS = ROOT / "tests" / "faults"
 JAVA_MAIN = "public static void main(String[] a) { System.out.print(7); }"
 
 
 def output_of(path):
-    require_tools_for(path)
-    with Workspace() as workspace:
-        program = build(prepare(Path(path), language_of(Path(path))), workspace)
-        return workspace.run(Job(program.command, program.limits, str(SAMPLES[3]))).stdout.strip()
+    with oracle_for(path) as oracle:
+        return oracle.confirm(SAMPLES[3]).stdout
 
 
 @pytest.mark.parametrize(
@@ -87,7 +82,7 @@ def test_a_source_may_be_one_megabyte_and_no_more():
 
 def test_the_stand_in_for_bits_stdcpp_is_enough():
     program = write("a.cpp", "#include <bits/stdc++.h>\nint main() { std::queue<std::tuple<int>> q; return INT_MAX; }")
-    folder = ROOT / "src" / "babyshark" / "programs" / "runtime"
+    folder = ROOT / "src" / "babyshark" / "languages" / "runtime"
     assert subprocess.run([require_tool("g++"), "-std=gnu++14", "-I", folder, "-fsyntax-only", program]).returncode == 0
 
 

@@ -13,7 +13,9 @@ from unicodedata import normalize
 
 import pytest
 
-from babyshark.classroom import archive, students_in, submission_of
+from babyshark.classroom import archive
+from babyshark.classroom.roster import students_in
+from babyshark.classroom.search import submission_of
 from babyshark.messages import UserError
 from babyshark.messages import classroom as say
 
@@ -100,8 +102,8 @@ def load(request):
 
 def test_a_plain_file_is_judged_where_it_lies():
     students = from_folder({"kim.py": "", "lee/src/a.py": ""})
-    assert students["kim"].programs == ((str(Path("class/kim.py")), Path("class/kim.py"), None, None),)
-    assert students["lee"].programs == ((str(Path("class/lee/src/a.py")), Path("class/lee/src/a.py"), Path("class/lee"), None),)  # fmt: skip
+    assert students["kim"].programs == ((str(Path("class/kim.py")), Path("class/kim.py"), None, None, ()),)
+    assert students["lee"].programs == ((str(Path("class/lee/src/a.py")), Path("class/lee/src/a.py"), Path("class/lee"), None, ()),)  # fmt: skip
     assert not list(Path("scratch").iterdir())
 
 

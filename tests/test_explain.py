@@ -12,8 +12,8 @@ from babyshark.cases import generate
 from babyshark.cli import outputs
 from babyshark.messages import UserError
 from babyshark.mistakes import find_model
+from babyshark.narration import parting_sentence
 from babyshark.show import gif
-from babyshark.show.narration import parting_sentence
 from babyshark.show.sprites import LIGHT
 from babyshark.trace import by_the_rules, first_difference
 

@@ -36,7 +36,7 @@ def test_the_board_is_saved_once_beside_older_ones_and_its_command_works(babysha
     assert older.read_text() == "mine"
     assert sorted(path.name for path in older.parent.iterdir()) == ["a_b-2.in", "a_b.in"]
     assert command.endswith("--time-limit 3.0 --board counterexamples/a_b-2.in")
-    assert babyshark(*shlex.split(command)[1:]).out.startswith("Wrong answer. The answer is 0; your program printed 2")
+    assert babyshark(*shlex.split(command)[1:]).out.startswith("Wrong answer. The answer is 1; your program printed 2")
 
 
 def test_a_saved_board_that_still_fails_is_shown_again(judge):

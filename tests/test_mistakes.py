@@ -1,5 +1,4 @@
 import json
-import time
 from itertools import combinations, product
 
 import pytest
@@ -114,13 +113,8 @@ def test_shrinking_reaches_the_exact_minimum():
     def first_failing(boards):
         return next((board for board in boards if 3 in board.cells and solve(board) > 0), None)
 
-    smallest = shrink(generate("dense", 20), first_failing, time.monotonic() + 600)
+    smallest = shrink(generate("dense", 20), first_failing)
     assert (smallest.size, sorted(smallest.cells)) == (2, [0, 1, 3, 9])
-
-
-def test_shrinking_stops_at_its_deadline():
-    board = generate("dense", 20)
-    assert shrink(board, lambda boards: boards[0], deadline=0) == board
 
 
 def test_two_mistakes_combine():

@@ -6,17 +6,16 @@ import sys
 
 import psutil
 import pytest
-from support import posix_only, require_tool, write
+from support import oracle_for, posix_only, require_tool, write
 
 from babyshark.board import from_digits
+from babyshark.languages import language_of
+from babyshark.languages.c import NO_SCANF_S
+from babyshark.languages.source import prepare
+from babyshark.machine import surroundings
+from babyshark.machine.process import Workspace
 from babyshark.observe import checks
 from babyshark.observe.crashes import read_crash
-from babyshark.observe.lens import Lens
-from babyshark.observe.watch import Watcher
-from babyshark.programs.build import build
-from babyshark.programs.languages import NO_SCANF_S, language_of
-from babyshark.programs.prepare import prepare
-from babyshark.programs.process import Workspace
 
 BOARD = from_digits(["00", "90"])
 
@@ -31,8 +30,8 @@ def test_a_process_whose_environment_cannot_be_read_is_passed_over(monkeypatch):
         raise SystemError
 
     monkeypatch.setattr(psutil.Process, "environ", environ)
-    with Workspace() as workspace:
-        pass
+    workspace = Workspace()
+    workspace.close()
     assert not workspace.path.exists()
 
 
@@ -51,19 +50,20 @@ def test_checked_containers_of_either_library_give_the_cause(said, cause):
 
 def test_a_sanitizer_that_names_no_line_is_followed_by_our_own_probes(monkeypatch):
     require_tool("gcc")
-    monkeypatch.setitem(checks.SANITIZER_OPTIONS, "ASAN_OPTIONS", "handle_abort=1:symbolize=0")
-    source = source_of("a.c", "#include <stdlib.h>\nint main() {\n    int a = 0;\n    abort();\n}\n")
-    with Workspace() as workspace:
-        assert checks.Checker(build(source, workspace), Lens(), workspace, bool).check_c(BOARD).place.line == 4
+    monkeypatch.setitem(surroundings.FIXED, "ASAN_OPTIONS", "handle_abort=1:symbolize=0")
+    program = write("a.c", "#include <stdlib.h>\nint main() {\n    int a = 0;\n    abort();\n}\n")
+    with oracle_for(program) as oracle:
+        assert checks.crash_on(oracle, oracle.confirm(BOARD)).place.line == 4
 
 
 @posix_only
 @pytest.mark.parametrize("signal", ["SIGBUS", "SIGTRAP"])
-def test_our_own_probes_see_the_signals_of_a_mac(signal):
+def test_our_own_probes_see_the_signals_of_a_mac(signal, monkeypatch):
     require_tool("gcc")
-    source = source_of("a.c", f"#include <signal.h>\nint main() {{\n    int a = 0;\n    raise({signal});\n}}\n")
-    with Workspace() as workspace:
-        assert Watcher(build(source, workspace), Lens(), workspace, 1, traps=True).last_line(BOARD).line == 4
+    program = write("a.c", f"#include <signal.h>\nint main() {{\n    int a = 0;\n    raise({signal});\n}}\n")
+    monkeypatch.setattr(checks, "SANITIZERS", ("-fno-such-sanitizer",))
+    with oracle_for(program) as oracle:
+        assert checks.crash_on(oracle, oracle.confirm(BOARD)).place.line == 4
 
 
 @pytest.mark.parametrize("name", ["a.c", "a.cpp"])

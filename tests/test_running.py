@@ -13,8 +13,9 @@ import pytest
 from support import COMMAND, PROGRAMS, edited, posix_only, require_tool, require_tools_for, write
 
 from babyshark.cases import suite
-from babyshark.programs.languages import Limits
-from babyshark.programs.process import Job, Workspace
+from babyshark.languages.adapter import Limits
+from babyshark.machine import Job, Program
+from babyshark.machine.local import LocalMachine
 
 SPAWN = """
 import os, subprocess, sys
@@ -25,8 +26,8 @@ for detached in (False, True):
 
 
 def run(source, limits=Limits(20, 512), stdin=""):  # noqa: B008
-    with Workspace() as workspace:
-        return workspace.run(Job([sys.executable, "-c", source], limits, stdin))
+    with LocalMachine(1) as machine:
+        return next(machine.run(Program([sys.executable, "-c", source], limits), [Job(limits, stdin)]))
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from support import COMMAND, ROOT, posix_only, write
 
 from babyshark import solve
 from babyshark.cases import suite
-from babyshark.cli import main, marking
+from babyshark.classroom import grading
+from babyshark.cli import main
 
 RIGHT = (ROOT / "src" / "babyshark" / "export" / "solution.py").read_text("utf-8")
 ECHO = "print(input())"
@@ -116,12 +117,12 @@ def test_ctrl_c_keeps_what_is_finished():
 
 
 def test_a_program_that_breaks_the_judge_costs_only_its_own_grade(monkeypatch):
-    def judge(entry, settings, real=marking.judge):
-        return real(entry, settings) if entry.path.stem == "b" else 1 / 0
+    def judge(submission, *rest, real=grading.judge):
+        return real(submission, *rest) if submission.path.stem == "b" else 1 / 0
 
     for name in "ab":
         write(f"class/{name}.py", "def (")
-    monkeypatch.setattr(marking, "judge", judge)
+    monkeypatch.setattr(grading, "judge", judge)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert main(["judge", "class", "--csv", "grades.csv"]) == 2
     assert [row["verdict"] for row in gradebook().values()] == ["not-judged", "compile-error"]

@@ -12,9 +12,9 @@ from babyshark.board import from_digits
 from babyshark.cases import generate
 from babyshark.messages.story import ordinal
 from babyshark.mistakes import find_model, models_with
+from babyshark.narration import ending, parting_sentence
 from babyshark.show import gif, svg
 from babyshark.show.layout import Panel
-from babyshark.show.narration import ending, parting_sentence
 from babyshark.show.sprites import LIGHT
 from babyshark.show.terminal import compare, meal_table
 from babyshark.trace import Ending, Step, Trace, by_the_rules, first_difference

@@ -1,7 +1,9 @@
-"""A warm JVM must not change a verdict."""
+"""A warm JVM or interpreter must not change a verdict."""
+
+import subprocess
 
 import pytest
-from support import edited, require_tool
+from support import PROGRAMS, edited, oracle_for, require_tool, write
 
 from babyshark.cases import SAMPLES, suite
 
@@ -9,8 +11,18 @@ PRINT = "System.out.println(seconds);"
 
 
 @pytest.fixture(autouse=True)
-def java():
-    require_tool("javac")
+def java(request):
+    if "python" not in request.fixturenames:
+        require_tool("javac")
+
+
+@pytest.fixture(params=["forking", "as on Windows"])
+def python(request, monkeypatch):
+    """The second has no fork."""
+    if request.param == "as on Windows":
+        monkeypatch.setenv(
+            "PYTHONPATH", str(write("site/sitecustomize.py", "import os; vars(os).pop('fork', 0)").parent.absolute())
+        )
 
 
 def test_static_state_is_new_for_each_board_and_few_jvms_start(judge, tmp_path):
@@ -22,7 +34,7 @@ def test_static_state_is_new_for_each_board_and_few_jvms_start(judge, tmp_path):
     }
     assert judge(edited("Shark.java", edits), "--jobs", 2, "--time-limit", 60)["verdict"] == "passed"
     jvms = (tmp_path / "jvms").read_text().split()
-    assert len(jvms) >= len(suite()) and len(SAMPLES) < len(set(jvms)) < 20
+    assert len(jvms) >= len(suite()) and 1 < len(set(jvms)) < 20
 
 
 @pytest.mark.parametrize(
@@ -41,3 +53,45 @@ def test_a_right_number_with_an_unclean_end_on_a_later_board_fails(quick_judge, 
 def test_what_fails_only_in_a_shared_jvm_passes(quick_judge):
     spoils = f'if (System.setProperty("ran", "yes") != null) seconds++; {PRINT}'
     assert quick_judge(edited("Shark.java", {PRINT: spoils}))["verdict"] == "passed"
+
+
+LEAKS = {
+    "builtins": ("import builtins; ran = hasattr(builtins, 'ran'); builtins.ran = 1"),
+    "a-loaded-module": "import collections as c; ran = hasattr(c, 'ran'); c.ran = 1",
+    "a-new-module": "import string; ran = hasattr(string, 'ran'); string.ran = 1",
+    "its-own-module": "import mine; mine.runs.append(1); ran = len(mine.runs) > 1",
+    "environment": "import os; ran = 'RAN' in os.environ; os.environ['RAN'] = '1'",
+    "recursion-limit": "ran = sys.getrecursionlimit() == 4321; sys.setrecursionlimit(4321)",
+    "a-file": "import os; ran = os.path.exists('ran'); open('ran', 'w').close()",
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_nothing_leaks_from_one_board_to_the_next(python, leak):
+    write("mine.py", "runs = []")
+    with oracle_for(write("a.py", f"import sys\n{LEAKS[leak]}\nprint(int(ran))")) as oracle:
+        assert [outcome.answer for outcome in oracle.look(SAMPLES)] == [0] * 6
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "print(open(0).read().split()[0])",
+        "import os; os.write(1, os.read(0, 1))",
+        "import sys; out = open(1, 'w'); out.write(sys.stdin.buffer.readline().decode())",
+        "import atexit; atexit.register(print, input())",
+        "import threading, time; n = input(); threading.Thread(target=lambda: time.sleep(0.01) or print(n)).start()",
+        "import sys; print(input()); sys.stdout.close(); sys.exit(0)",
+        "import os; print(input(), flush=True); os._exit(0)",
+    ],
+)
+def test_a_warm_run_reads_and_prints_as_a_fresh_one(python, source):
+    with oracle_for(write("a.py", source)) as oracle:
+        assert [outcome.answer for outcome in oracle.look(SAMPLES)] == [board.size for board in SAMPLES]
+
+
+def test_few_interpreters_start(python, quick_judge, tmp_path, monkeypatch):
+    started = []
+    monkeypatch.setattr("subprocess.Popen", lambda *a, real=subprocess.Popen, **k: started.append(a) or real(*a, **k))
+    result = quick_judge(PROGRAMS / "shark.py")
+    assert result["verdict"] == "passed" and len(started) <= 5 < result["cases"]

@@ -5,31 +5,21 @@ from pathlib import Path
 
 import pytest
 from oracle import oracle_meals
-from support import PROGRAMS, ROOT, edited, line_with, require_tools_for, write
+from support import PROGRAMS, ROOT, edited, line_with, oracle_for, require_tools_for, write
 
 from babyshark import parse
 from babyshark.cases import SAMPLES, generate
 from babyshark.observe import checks
-from babyshark.observe.lens import Lens
-from babyshark.observe.watch import Watcher
-from babyshark.programs.build import build
-from babyshark.programs.languages import language_of
-from babyshark.programs.prepare import prepare
-from babyshark.programs.process import Workspace
+from babyshark.observe.watch import watcher_of
 
 STYLES = ROOT / "tests" / "styles"
 RIGHT = [*(PROGRAMS / name for name in ("shark.py", "shark.c", "shark.cpp", "Shark.java")), *sorted(STYLES.glob("*.*"))]
 
 
-def built(path, workspace):
-    require_tools_for(path)
-    return build(prepare(Path(path), language_of(Path(path))), workspace)
-
-
 @pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.name)
 def test_the_meals_and_the_clock_of_any_style_are_recovered(path):
-    with Workspace() as workspace:
-        watcher = Watcher(built(path, workspace), Lens(), workspace, 2)
+    with oracle_for(path) as oracle:
+        watcher = watcher_of(oracle)
         for board in (SAMPLES[0], SAMPLES[3], generate("ties", 7), generate("walled-off", 5)):
             meals = watcher.watch(board, may_hang=False).trace.meals
             assert [(meal.cell, meal.distance) for meal in meals] == [m[:2] for m in oracle_meals(board.rows)]
@@ -39,8 +29,8 @@ def parting_on(program, rows):
     """With no catalogue: what the watched program alone shows on this board."""
     from babyshark.trace import by_the_rules, first_difference
 
-    with Workspace() as workspace:
-        trace = Watcher(built(program, workspace), Lens(), workspace, 2).watch(parse(rows), may_hang=False).trace
+    with oracle_for(program) as oracle:
+        trace = watcher_of(oracle).watch(parse(rows), may_hang=False).trace
     found = first_difference(by_the_rules(parse(rows)), trace)
     return found.meal, found.reason, found.expected and found.expected.cell, found.actual and found.actual.cell
 
@@ -123,8 +113,8 @@ def test_a_compiler_with_no_sanitizers_still_gives_the_line(monkeypatch):
     monkeypatch.setattr(checks, "SANITIZERS", ("-fno-such-sanitizer",))
     helper = "int one() {\n return 1;\n}\nint main() {"
     program = edited("shark.cpp", {"int main() {": helper, "food[0]": "food[one() + 5]"})
-    with Workspace() as workspace:
-        crash = checks.Checker(built(program, workspace), Lens(), workspace, bool).check_c(parse("91\n00"))
+    with oracle_for(program) as oracle:
+        crash = checks.crash_on(oracle, oracle.confirm(parse("91\n00")))
     assert crash.place.line == line_with(program, "one() + 5")
 
 
@@ -202,6 +192,21 @@ def best(r, c, depth):
     return max(ways, default=0)
 print(best(*divmod(sum(sea, []).index(9), n), 0))
 """
-    with Workspace() as workspace:
-        watcher = Watcher(built(write("a.py", source), workspace), Lens(), workspace, 2)
+    with oracle_for(write("a.py", source)) as oracle:
+        watcher = watcher_of(oracle)
         assert watcher.watch(parse("910\n000\n001"), may_hang=False).trace is None
+
+
+def test_a_loop_made_by_a_macro_is_counted(babyshark):
+    require_tools_for("a.cpp")
+    output = babyshark("judge", ROOT / "tests/faults/macro-hang.cpp", "--time-limit", 0.5).out
+    assert "stuck in the loop at line 10 of macro-hang.cpp" in output
+
+
+@pytest.mark.parametrize(
+    "padding", ["if (n < 0) n = 1;" + " else if (n < 0) n = 2;" * 1000, "n += 0;" * 8000], ids=["deep", "long"]
+)
+def test_a_source_past_the_limits_is_judged_unwatched_and_told_so(babyshark, padding):
+    require_tools_for("a.c")
+    output = babyshark("judge", edited("shark.c", {"    for (;;) {": padding + "seconds = 1; for (;;) {"})).out
+    assert output.startswith("Wrong answer") and "judged without being watched" in output

@@ -8,10 +8,11 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from ..judge.result import Submission
 from ..messages import Text, UserError
 from ..messages import classroom as say
 from .archive import Entry, Unreadable, Unzipper, distinct, on_disk
-from .search import Search, Submission, is_clutter, made_by_tool
+from .search import Search, is_clutter, made_by_tool
 
 # Kim Minsu_123_assignsubmission_file, a folder; or the same and _shark.py, a file
 MOODLE = re.compile(r"(?P<name>.+?)(?P<id>_\d+)?_assignsubmission_[a-z]+(_(?P<file>.*))?")

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
+from ..judge.result import Submission
 from ..messages import Text
 from ..messages import classroom as say
 from .archive import Entry, Unreadable, Unzipper, free_path, on_disk, open_file, reading
@@ -37,14 +38,7 @@ CAUSES = (
 )
 
 
-class Submission(NamedTuple):
-    name: str  # as shown; inside zips, class.zip/kim/hw.zip/a.py
-    path: Path  # the file to judge: the user's own, unless it had to be unpacked or converted
-    home: Path | None  # the student's own folder; None if the file lies among other students' files
-    note: Text | None
-
-
-class Place(NamedTuple):
+class Folder(NamedTuple):
     home: Path | None
     copies: Path | None = None  # the scratch folder that stands for this one, if its files must be unpacked
     nesting: int = 0
@@ -54,7 +48,7 @@ class Place(NamedTuple):
 def submission_of(path: Path, scratch: Path, is_source: Callable[[Path], bool]) -> Submission | None:
     """One file as a program, if it is one. Raises UserError if it cannot be read."""
     with reading(str(path)):
-        return Search(scratch, is_source, Unzipper()).program(on_disk(path), Place(path.parent))
+        return Search(scratch, is_source, Unzipper()).program(on_disk(path), Folder(path.parent))
 
 
 def made_by_tool(folder: Entry, children: list[Entry]) -> bool:
@@ -76,20 +70,20 @@ class Search(ExitStack):
         self.programs: list[Submission] = []
         self.unopened: list[Text] = []
         self.not_programs: dict[Text, Text] = {}  # the first file of each kind
-        self.last_resorts: list[tuple[Entry, Place]] = []  # from build folders and environments
+        self.last_resorts: list[tuple[Entry, Folder]] = []  # from build folders and environments
 
     def run(self, entries: list[Entry], nesting: int) -> None:
         """Files that cannot be judged where they lie are gathered in one folder, so that they can import each other."""
         copies = self._new_folder() if any(not entry.path for entry in entries) else None
         for entry in entries:
             own_folder = entry.path if entry.children else None
-            self._visit(entry, Place(own_folder or copies, copies, nesting))
+            self._visit(entry, Folder(own_folder or copies, copies, nesting))
         while self.last_resorts and not self.programs:
             waiting, self.last_resorts = self.last_resorts, []
             for entry, place in waiting:
                 self._visit(entry, place)
 
-    def _visit(self, entry: Entry, place: Place) -> None:
+    def _visit(self, entry: Entry, place: Folder) -> None:
         ending = Path(entry.name).suffix.lower()
         try:
             with reading(entry.shown):
@@ -98,7 +92,7 @@ class Search(ExitStack):
                 elif ending == ".zip":
                     file = entry.path or self._unpack(entry, free_path(self.scratch, "nested.zip"))
                     children = self.enter_context(self.unzipper.open(file, entry.shown, place.nesting + 1))
-                    self._folder(entry, children, Place(None, None, place.nesting + 1, place.depth))
+                    self._folder(entry, children, Folder(None, None, place.nesting + 1, place.depth))
                 elif program := self.program(entry, place):
                     self.programs.append(program)
                 elif is_other_archive(ending):
@@ -111,7 +105,7 @@ class Search(ExitStack):
         except Unreadable as error:
             self.unopened.append(error.text)
 
-    def _folder(self, folder: Entry, children: list[Entry], place: Place) -> None:
+    def _folder(self, folder: Entry, children: list[Entry], place: Folder) -> None:
         if place.depth > MAX_DEPTH:
             raise Unreadable(say.TOO_DEEP(path=folder.shown, limit=MAX_DEPTH))
         if folder.path and folder.children:  # on disk, and not a zip
@@ -121,7 +115,7 @@ class Search(ExitStack):
             home, copies = place.home, path
         else:
             home = copies = self._new_folder()
-        inside = Place(home, copies, place.nesting, place.depth + 1)
+        inside = Folder(home, copies, place.nesting, place.depth + 1)
         environment = _is_environment(folder, children)
         doubtful = place.depth > 0 and (is_build_name(folder.name) or made_by_tool(folder, children))
         for child in children:
@@ -132,7 +126,7 @@ class Search(ExitStack):
             else:
                 self._visit(child, inside)
 
-    def program(self, entry: Entry, place: Place) -> Submission | None:
+    def program(self, entry: Entry, place: Folder) -> Submission | None:
         name, note = Path(entry.name), None
         if self.is_source(name):
             if entry.path:

@@ -102,14 +102,9 @@ def default_language() -> str:
     return "ko" if re.match(r"ko(rean)?(?![a-z])", value.lower()) else "en"
 
 
-def describe(error: OSError, path: object) -> Text:
-    known = {errno.ENOENT: say.NOT_FOUND, errno.EISDIR: say.IS_FOLDER, errno.EACCES: say.NO_PERMISSION}
-    return known.get(error.errno or 0, say.SYSTEM_ERROR)(path=path, reason=error.strerror or error)
-
-
 def report_broken_stream(error: OSError) -> int:
     _discard_output()
-    return 0 if _reader_left(error) else Console().fail(describe(error, error.filename or say.STREAMS))
+    return 0 if _reader_left(error) else Console().fail(say.describe(error, error.filename or say.STREAMS))
 
 
 def _reader_left(error: OSError) -> bool:

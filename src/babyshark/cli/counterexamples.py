@@ -8,10 +8,11 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from ..board import Board
-from ..classroom import Student
+from ..classroom.roster import Student
 from ..messages import judge as say
+from ..messages.usage import describe
 from ..reading import CLEAN_INPUT_MAX, read_clean
-from .console import Console, describe
+from .console import Console
 
 FOLDER = Path("counterexamples")
 
@@ -22,6 +23,8 @@ def stems_for(students: Sequence[Student]) -> dict[str, str]:
     namesakes = Counter(path.stem.lower() for path, _ in paths.values())
 
     def stem(path: Path, student: Student) -> str:
+        if not student.programs[0].path:  # a command alone
+            return "program"
         owner = path.absolute().parent.name if student.name == str(path) else Path(student.name).name
         return path.stem if namesakes[path.stem.lower()] == 1 else f"{owner}-{path.stem}"
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from ..classroom.archive import distinct
 from ..messages import UserError
 from ..messages import judge as say
+from ..messages.usage import describe
 from ..show.report import GENERATOR
-from .console import describe
 from .outputs import check_output
 
 

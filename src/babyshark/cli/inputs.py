@@ -10,9 +10,10 @@ from ..board import Board, BoardError
 from ..messages import Text, UserError
 from ..messages import boards as about_boards
 from ..messages import usage as say
+from ..messages.usage import describe
 from ..reading import MAX_INPUT, START_OF_INPUT, check_start, only_board, parse_all
 from ..reading.strict import parse_strict
-from .console import Console, command_line, describe
+from .console import Console, command_line
 from .progress import tracked
 
 LONG_INPUT = 1 << 20
@@ -52,7 +53,7 @@ def _open(name: str, console: Console) -> AbstractContextManager[BinaryIO]:
 
 
 def _located(error: BoardError, name: str) -> UserError:
-    from ..programs.languages import language_of
+    from ..languages import language_of
 
     if language_of(Path(name)):
         return UserError(say.IS_PROGRAM(path=name, command=command_line("judge", name)))

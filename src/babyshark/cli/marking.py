@@ -3,41 +3,39 @@
 import os
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 
-from ..classroom import Student
-from ..judge.pipeline import Entry, Settings, judge
-from ..judge.standing import Attempt, Standing
+from ..classroom.grading import grade, standings_of
+from ..classroom.roster import Student
+from ..classroom.standing import Attempt, Standing
+from ..judge.pipeline import Settings
+from ..judge.result import Result
 from ..messages import Text, UserError, joined, usage
 from ..messages import judge as say
 from ..show import json, lessons
+from ..show.verdict import notes_on
 from . import counterexamples
-from .console import Console, command_line, describe
+from .console import Console, command_line
 from .outputs import write_whole
 from .progress import progress
-from .verdicts import show_class, show_result
+from .verdicts import Verdict, show_class
 
 INTERRUPTED = 130
 
 
 class Marking:
-    """Judges everyone, and keeps what is finished whatever happens."""
-
     def __init__(self, students: Sequence[Student], settings: Settings, options: Namespace, console: Console) -> None:
         self.settings, self.options, self.console = settings, options, console
-        self.stems = counterexamples.stems_for(students)
-        self.standings: list[Standing] = []
-        self.waiting: list[tuple[Attempt, Entry]] = []
-        for student in students:
-            attempts = [Attempt(each.name, [each.note] if each.note else []) for each in student.programs]
-            self.waiting += zip(attempts, (Entry(p.name, p.path, p.home) for p in student.programs), strict=True)
-            self.standings.append(Standing(student.name, attempts, list(student.problems)))
-        if not students:  # a --command may stand alone
-            self.waiting = [(Attempt(options.command, []), Entry(options.command, None))]
-            self.standings = [Standing(options.command, [self.waiting[0][0]])]
-        self.had_trouble = not self.waiting or any(
+        self.stems, self.standings = counterexamples.stems_for(students), standings_of(students)
+        self.attempts = [attempt for standing in self.standings for attempt in standing.attempts]
+        for attempt in self.attempts:
+            shown_before = counterexamples.saved_before(self.stems[attempt.name])
+            attempt.submission = attempt.submission._replace(shown_before=shown_before)
+        self.had_trouble = not self.attempts or any(
             not student.programs and Path(student.name) in options.programs for student in students
         )
+        self.is_alone = not (options.json or lessons.is_class(self.standings))
 
     def run(self, outputs: Sequence[Path]) -> int:
         pages = self._plan_pages(outputs)
@@ -45,13 +43,17 @@ class Marking:
             if not standing.attempts:
                 self.console.warn(say.NOTHING_TO_JUDGE(student=standing.student, problem=joined(standing.problems)))
         is_finished = self._judge_all()
+        if self.is_alone:
+            with self.console.even_if_unread():
+                self._conclude_alone()
         self._write(pages)
-        with self.console.even_if_unread():
-            self._show()
-        results = [attempt.result for attempt, _ in self.waiting if attempt.result]
+        if not (self.is_alone or self.options.json):
+            with self.console.even_if_unread():
+                show_class(self._as_hinted(), self.console, has_report=bool(self.options.report))
         if not is_finished:
             return INTERRUPTED
-        return 2 if self.had_trouble else int(any(result.verdict != "passed" for result in results))
+        has_failure = any(each.result and each.result.verdict != "passed" for each in self.attempts)
+        return 2 if self.had_trouble else int(has_failure)
 
     def _plan_pages(self, outputs: Sequence[Path]) -> list[Path]:
         if not self.options.pages:
@@ -61,49 +63,50 @@ class Marking:
         return plan_pages(self.options.pages, [standing.student for standing in self.standings], outputs)
 
     def _judge_all(self) -> bool:
-        done, total = 0, len(self.waiting)
+        waiting, total, verdict = list(self.attempts), len(self.attempts), Verdict(self.console)
+
+        def show_early(result: Result) -> None:
+            if self.is_alone:
+                display.close()
+                with self.console.even_if_unread():
+                    verdict.show(result.at(self.options.hint))
+
         try:
-            for done, (attempt, entry) in enumerate(self.waiting):
-                with progress(self.console) as report:
-                    report(say.JUDGING(program=entry.name), done, total if total > 1 else None)
-                    problem = self._judge(attempt, entry)
-                if problem:
-                    attempt.notes.append(problem)
-                    self._fail(problem)
-                elif attempt.result and self.options.json:
-                    with self.console.even_if_unread():
-                        self.console.json(json.fields(attempt.result, attempt.saved))
+            with (
+                ExitStack() as display,
+                closing(grade(waiting[:], self.settings, self.options.jobs, show_early)) as judged,
+            ):
+                report = display.enter_context(progress(self.console))
+                while waiting:
+                    report(say.JUDGING(program=waiting[0].name), total - len(waiting), total if total > 1 else None)
+                    self._take_in(*next(judged))
+                    waiting.pop(0)
         except KeyboardInterrupt:
-            for attempt, _ in self.waiting[done:]:
+            for attempt in waiting:
                 attempt.notes += [] if attempt.result else [say.INTERRUPTED]
-            return False
-        return True
+        return not waiting
 
-    def _judge(self, attempt: Attempt, entry: Entry) -> Text | None:
-        """Returns why it could not be judged."""
-        stem = self.stems.get(entry.name, "program")
-        try:
-            attempt.result = judge(entry._replace(shown_before=counterexamples.saved_before(stem)), self.settings)
-        except UserError as error:
-            return error.text
-        except OSError as error:
-            return describe(error, entry.name)
-        except Exception as error:  # one strange program must not cost a class its grades
-            return say.JUDGE_FAILED(path=entry.name, error=repr(error))
-        if failure := attempt.result.counterexample:
-            attempt.saved = counterexamples.save(failure.board, stem, self.console)
-        return None
+    def _take_in(self, attempt: Attempt, problem: Text | None) -> None:
+        if problem:
+            self._fail(problem)
+        if attempt.result and (failure := attempt.result.counterexample):
+            attempt.saved = counterexamples.save(failure.board, self.stems[attempt.name], self.console)
+        if attempt.result and self.options.json:
+            with self.console.even_if_unread():
+                self.console.json(json.fields(attempt.result, attempt.saved))
 
-    def _show(self) -> None:
-        options = self.options
-        if options.json:
+    def _conclude_alone(self) -> None:
+        attempt = self.attempts[0]
+        if not attempt.result:
             return
-        if lessons.is_class(self.standings):
-            show_class(self.standings, options.hint, self.console, has_report=bool(options.report))
-        elif (attempt := self.waiting[0][0]).result:
-            show_result(attempt.result, options.hint, self._retry(attempt), self.console)
-            for note in attempt.notes:
-                self.console.say(note)
+        for note in (*notes_on(attempt.result), *attempt.notes):
+            self.console.say(note)
+        if attempt.saved and attempt.result.of_kind("board"):
+            self.console.say(say.SAVED)
+            self.console.say(f"    {self._retry(attempt)}")
+
+    def _as_hinted(self) -> list[Standing]:
+        return [standing.at(self.options.hint) for standing in self.standings]
 
     def _retry(self, attempt: Attempt) -> str:
         """The command that runs the saved board as this run did."""
@@ -111,7 +114,7 @@ class Marking:
         for option in ("command", "python", "time_limit", "hint"):
             if (value := getattr(self.options, option)) not in (None, "fix"):
                 words += f"--{option.replace('_', '-')}", str(value)
-        return command_line("judge", *words, "--board", str(attempt.saved)) if attempt.saved else ""
+        return command_line("judge", *words, "--board", str(attempt.saved))
 
     def _write(self, pages: Sequence[Path]) -> None:
         options, lang = self.options, self.console.lang
@@ -124,9 +127,9 @@ class Marking:
 
             if options.report and (lessons.is_class(self.standings) or self.standings[0].result):
                 name = ", ".join(map(str, options.programs)) or options.command
-                self._save(options.report, report.render(self.standings, name, options.hint, lang))
-            for standing, path in zip(self.standings, pages, strict=False):
-                self._save(path, report.render_student(standing, options.hint, lang), quietly=True)
+                self._save(options.report, report.render(self._as_hinted(), name, lang))
+            for standing, path in zip(self._as_hinted(), pages, strict=False):
+                self._save(path, report.render_student(standing, lang), quietly=True)
             if pages:
                 self.console.warn(usage.WROTE(path=options.pages))
 

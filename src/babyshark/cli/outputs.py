@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..messages import UserError
 from ..messages import usage as say
-from .console import describe
+from ..messages.usage import describe
 
 
 def check_output(path: Path, endings: Iterable[str], inputs: Iterable[Path] = ()) -> None:

@@ -1,53 +1,49 @@
 """The judge's results on a terminal: one program in full, or a class as a table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from textwrap import indent
 
 from ..board import Board
-from ..judge.result import Outcome, Result
-from ..judge.standing import Standing
+from ..classroom.standing import Standing
+from ..judge.result import Meals, Part, Quote, Result
+from ..languages.source import Line
 from ..messages import Text, joined, printable
 from ..messages import judge as say
-from ..show import lessons, verdict
-from ..show.narration import ending
+from ..show import lessons
 from ..show.terminal import meal_table
-from ..show.verdict import Hint, Meals, Part, Quote
-from ..trace import by_the_rules, can_draw
+from ..show.verdict import quoted, tally
 from .console import Console
 from .counterexamples import FOLDER
 
 MEALS_IN_A_VERDICT, MEALS_ON_OWN_BOARD = 6, 1000
 
 
-def show_result(result: Result, hint: Hint, retry: str, console: Console) -> None:
-    """`retry` is the command that runs the counterexample alone."""
-    _show(result, [verdict.tally(result), *verdict.what_happened(result, hint)], MEALS_IN_A_VERDICT, console)
-    if retry and result.fault:
-        console.say(say.SAVED)
-        console.say(f"    {retry}")
+class Verdict:
+    """One program's result, printed as it grows."""
+
+    def __init__(self, console: Console) -> None:
+        self.console, self.shown = console, 0
+
+    def show(self, result: Result) -> None:
+        parts: list[Part] = [] if result.samples is None else [tally(result)]
+        parts += (part for finding in result.findings for part in finding.parts)
+        for index, part in list(enumerate(parts))[self.shown :]:
+            if isinstance(part, Text):
+                lead = [] if index else [(self.console.pick(say.VERDICTS[result.verdict]) + ". ", _style(result))]
+                self.console.show([[*lead, (self.console.pick(part), "")]], prose=True)
+            elif isinstance(part, Meals):
+                most_rows = MEALS_ON_OWN_BOARD if result.only_run else MEALS_IN_A_VERDICT
+                self.console.show([[], *meal_table(*part, self.console.lang, most_rows=most_rows), []])
+            else:
+                self.console.say(f"\n{indent(_block(part), '    ')}\n")
+        self.shown = len(parts)
 
 
-def show_run(result: Result, outcome: Outcome | None, hint: Hint, console: Console) -> None:
-    parts = [*(verdict.one_run(result, outcome) if outcome else verdict.what_happened(result, hint))]
-    if outcome and hint != "board" and can_draw(outcome.board):
-        rules = by_the_rules(outcome.board)
-        parts += [say.RIGHT_MEALS, Meals((rules,), None), ending(rules)] if rules.meals else [ending(rules)]
-    _show(result, parts, MEALS_ON_OWN_BOARD, console)
+def _block(part: Quote | Board | Line) -> str:
+    return part.text if isinstance(part, Quote) else quoted(part) if isinstance(part, Line) else str(part).rstrip()
 
 
-def _show(result: Result, parts: Iterable[Part], most_meals: int, console: Console) -> None:
-    lead = [(console.pick(say.VERDICTS[result.verdict]) + ". ", _style(result))]
-    for part in parts:
-        if isinstance(part, Text):
-            console.show([[*lead, (console.pick(part), "")]], prose=True)
-            lead = []
-        elif isinstance(part, Quote | Board):
-            console.say(f"\n{indent(part.text if isinstance(part, Quote) else str(part).rstrip(), '    ')}\n")
-        else:
-            console.show([[], *meal_table(part.traces, part.parting, console.lang, most_rows=most_meals), []])
-
-
-def show_class(standings: Sequence[Standing], hint: Hint, console: Console, *, has_report: bool) -> None:
+def show_class(standings: Sequence[Standing], console: Console, *, has_report: bool) -> None:
     from rich.console import Console as Screen
     from rich.table import Table
     from rich.text import Text as Styled
@@ -60,7 +56,7 @@ def show_class(standings: Sequence[Standing], hint: Hint, console: Console, *, h
         table.add_column(cell(heading), overflow="fold")
     for standing in standings:
         counted, result = standing.counted, standing.result
-        remarks = [lessons.summary(standing, hint), *(counted.notes if counted and result else ())]
+        remarks = [lessons.summary(standing), *(counted.notes if counted and result else ())]
         table.add_row(
             cell(standing.student),
             cell(lessons.file_of(counted) if counted else ""),
@@ -72,7 +68,7 @@ def show_class(standings: Sequence[Standing], hint: Hint, console: Console, *, h
             words = (
                 lessons.verdict_of(other.result),
                 lessons.samples_of(other.result),
-                lessons.name_causes(other.result, hint),
+                lessons.name_causes(other.result),
             )
             table.add_row("", *(cell(text, "dim") for text in (f"({lessons.file_of(other)})", *words)))
     if console.in_colour:
@@ -82,7 +78,7 @@ def show_class(standings: Sequence[Standing], hint: Hint, console: Console, *, h
         console.show([(piece.text, "") for piece in line] for line in lines)
     console.say()
     console.say(lessons.class_tally(standings), "bold")
-    for cause, count in lessons.common_causes(standings, hint):
+    for cause, count in lessons.common_causes(standings):
         console.show([[(f"{count:4}  {console.pick(cause.name)}  ", ""), (console.pick(cause.meaning), "dim")]])
     if any(standing.others for standing in standings):
         console.say(say.COUNTS)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from ..programs.languages import STANDARD_HEADERS
-from ..programs.prepare import Source
-from ..programs.syntax import FUNCTIONS, field, line_of, name_of, parse, text_of, walk
-from .result import Advice
+from ..languages.c import STANDARD_HEADERS
+from ..languages.source import Source
+from ..languages.syntax import FUNCTIONS, field, line_of, name_of, parse, text_of, walk
+from .result import Finding
+from .words import advice, slip
 
 ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000]")
 VISUAL_STUDIO = {
@@ -32,53 +33,55 @@ TAKEN = re.compile(
 NO_MAIN = re.compile(r"undefined reference to .(?:main|WinMain)|\"_main\", referenced")
 
 
-def compile_advice(source: Source, errors: str) -> Iterator[Advice]:
+def compile_advice(source: Source, errors: str) -> Iterator[Finding]:
     if source.language.name != "JavaScript" and (line := _line_with_odd_spaces(source)):
-        yield Advice("odd-spaces", {"line": line})
+        yield slip("odd-spaces", source.line(source.language.copy, line))
     if source.language.grammar not in ("c", "cpp"):
         return
     root = parse(source.main.text, "cpp")
     headers = [text_of(field(line, "path"))[1:-1] for line in walk(root, "preproc_include")]
     if source.language.grammar == "c" and any("." not in name or "c++" in name for name in headers):
-        yield Advice("cpp-in-c")
+        yield slip("cpp-in-c")
         return
     words = {*headers, *map(text_of, walk(root, "identifier", "type_identifier"))}
     for name, instead in VISUAL_STUDIO.items():
         if name in words and re.search(rf"(?:error: |undefined reference to ).*{name}|_{name}\", referenced", errors):
-            yield Advice("visual-studio", {"name": name, "instead": instead})
-    if advice := void_main(source):
-        yield advice
+            yield slip("visual-studio", name=name, instead=instead)
+    if found := void_main(source):
+        yield found
     declared = set(map(name_of, walk(root, "declaration", *FUNCTIONS, "init_declarator"))) | {
         text_of(each) for line in walk(root, "declaration") for each in line.children_by_field_name("declarator")
     }
     for name in dict.fromkeys(map("".join, TAKEN.findall(errors))):
         if name in declared:
-            yield Advice("taken-name", {"name": name})
+            yield slip("taken-name", name=name)
     # A name that the learner declares somewhere is their own, and only out of scope.
     undeclared = (name for name in map("".join, UNDECLARED.findall(errors)) if name not in declared)
     wanted = {STANDARD_HEADERS[name]: name for name in undeclared if name in STANDARD_HEADERS}
     for header, name in wanted.items():
         if not {header, f"{header[1:]}.h", "bits/stdc++.h"}.intersection(headers):
-            yield Advice("missing-include", {"name": name, "header": header})
+            yield slip("missing-include", name=name, header=header)
     if NO_MAIN.search(errors):
-        yield Advice("no-main")
+        yield slip("no-main")
 
 
-def void_main(source: Source) -> Advice | None:
+def void_main(source: Source) -> Finding | None:
     if source.language.grammar in ("c", "cpp"):
         for function in walk(parse(source.main.text, source.language.grammar), *FUNCTIONS):
             if name_of(function) == "main" and text_of(field(function, "type")) == "void":
-                return Advice("void-main", {"line": line_of(function)})
+                return slip("void-main", source.line(source.language.copy, line_of(function)))
     return None
 
 
-def no_return(source: Source, copy: str, line: int) -> Advice | None:
+def no_return(source: Source, copy: str, line: int) -> Finding | None:
     """For the function that holds this line."""
     functions = walk(parse(source.files[copy].text, "cpp"), *FUNCTIONS)
     function = next((each for each in functions if line_of(each) <= line <= each.end_point[0] + 1), None)
-    if not function or name_of(function) == "main":
+    if source.language.grammar != "cpp" or not function or name_of(function) == "main":
         return None
-    return Advice("no-return", {"name": name_of(function), "line": line_of(function), "end": function.end_point[0] + 1})
+    return advice(
+        "no-return", source.line(copy, line_of(function)), name=name_of(function), end=function.end_point[0] + 1
+    )
 
 
 def _line_with_odd_spaces(source: Source) -> int | None:

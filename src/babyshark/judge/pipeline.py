@@ -1,176 +1,182 @@
-"""The life of one submission: build it, test it, look past its slips, find its fault, and record it all."""
+"""The life of one submission: build it, test it, look past its slips, find a small board, and explain it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..board import Board
 from ..cases import SAMPLES, Case
-from ..programs import build
-from ..programs.languages import language_of, with_interpreter
-from ..programs.prepare import prepare
-from ..programs.process import KEPT_START, Workspace
+from ..languages import language_of, python
+from ..languages.source import Source, prepare
+from ..machine import CompileError, Machine, Program, commands
+from ..messages import judge as say
+from ..oracle import SMALL, Oracle, Score
+from ..oracle.outcome import Outcome
+from . import words
 from .advice import compile_advice
-from .diagnose import TINY_WITNESSES
-from .evidence import Evidence
-from .investigate import Investigation
-from .result import Advice, Fault, Outcome, Result, Score
-from .runner import SMALL, Runner
+from .explain import Explainer
+from .naming import TINY_WITNESSES
+from .result import Finding, Hint, Result, Submission
+from .shrink import small_failure
 from .slips import find_slip
 
 
 @dataclass(frozen=True)
 class Settings:
     cases: Sequence[Case]
-    jobs: int
+    hint: Hint = "fix"  # no work is done for a higher one
     seed: int = 0
     time_limit: float | None = None
     command: str | None = None
     python: str | None = None
-    every_test: bool = False  # for partial credit
+    for_gradebook: bool = False  # run every test, and name mistakes whatever the hint
 
 
-class Entry(NamedTuple):
-    """A program to judge."""
+class Failure(NamedTuple):
+    """A small board on which a program surely fails, and what there is to say of it."""
 
-    name: str
-    path: Path | None  # none for a command that stands alone
-    home: Path | None = None  # if set, no file outside it is used
-    shown_before: Sequence[Board] = ()
-
-
-class Findings(NamedTuple):
-    slips: tuple[Advice, ...] = ()
-    fault: Fault | None = None
-    rest_is_right: bool = False
+    outcome: Outcome
+    explainer: Explainer
+    findings: Iterable[Finding]  # worked out as they are read
 
 
-def judge(entry: Entry, settings: Settings) -> Result:
-    boards = [case.board for case in settings.cases]
-    with Workspace() as workspace:
-        try:
-            evidence = Evidence(_runner(entry, settings, workspace))
-        except build.CompileError as error:
-            return _compile_error(entry, settings, error)
-        slips, fault, rest_is_right = _examine(evidence, boards, entry, settings.seed)
-        result = _as_built(entry, evidence.runner, settings.cases)
-        if rest_is_right and not slips:
-            return replace(result, samples=len(SAMPLES), score=Score(len(boards)))
+def judge(submission: Submission, settings: Settings, machine: Machine) -> Iterator[Result]:
+    """Yields the result as soon as it has a verdict, and again each time that it grows. The last is whole."""
+    try:
+        oracle = Oracle(machine, _build(submission, settings, machine))
+    except CompileError as error:
+        yield _compile_error(submission, settings, error)
+        return
+    tests, result = [case.board for case in settings.cases], _as_built(submission, oracle.program, settings.cases)
+    slips: list[Finding] = []
+    mended: Oracle | None = oracle  # runs it as if those slips were mended
+    failure = None
+    while mended and not failure and (failed_test := mended.first_failure(tests)):
+        if mended is oracle:
+            first_failed = failed_test
+        if failed_test.verdict == "runtime-error" and failed_test.board == tests[0]:
+            machine.check(mended.program)
+        if slip := find_slip(mended, failed_test):
+            slips, mended = [*slips, *slip.findings], slip.past
+        else:
+            failure = _investigate(mended, failed_test, submission, settings)
+    if not (slips or failure):
+        result = replace(result, samples=len(SAMPLES), score=Score(len(tests)), slowest=oracle.slowest)
+        passed = say.PASSED(count=len(tests), slowest=result.slowest, limit=oracle.program.limits.seconds)
+        yield _with(result, Finding("remark", "board", [passed]))
+        return
 
-        assert evidence.failed_test
-        tried = boards.index(evidence.failed_test.board) + 1
-        shown = _as_it_is(evidence.runner, fault, evidence.failed_test) if slips or not fault else fault.outcome
-        spare_seconds = 0 if shown.ran_away else evidence.runner.whole_limit(shown.board) / 4
-        return replace(
-            result,
-            verdict=shown.verdict,
-            cases=settings.cases[:tried],
-            samples=evidence.samples_passed(spare_seconds),
-            score=evidence.score(boards) if settings.every_test else None,
-            errors=evidence.runner.program.in_users_words(shown.stderr),
-            counterexample=shown,
-            slips=slips,
-            only_slips=rest_is_right,
-            fault=fault,
-        )
+    shown = _as_it_is(oracle, failure, first_failed) if slips or not failure else failure.outcome
+    result = replace(
+        result,
+        verdict=shown.verdict,
+        cases=settings.cases[: tests.index(first_failed.board) + 1],
+        samples=oracle.count_passed(SAMPLES),
+        slowest=oracle.slowest,
+        errors=oracle.program.in_users_words(shown.stderr),
+        counterexample=shown,
+        findings=tuple(slips),
+    )
+    if failure and (not slips or _is_sure_behind_a_slip(failure.outcome)):
+        board = words.failing_board(failure.outcome, oracle.program.limits, behind_a_slip=bool(slips))
+        result = replace(result, behind=failure.outcome.verdict if slips else None)
+        yield (result := _with(result, Finding("board", "board", list(board))))
+        for finding in failure.findings:
+            yield (result := _with(result, finding))
+        result = replace(result, diagnosis=failure.explainer.diagnosis_so_far)
+    elif mended and not failure:
+        result = _with(replace(result, behind="passed"), Finding("remark", "board", [say.RIGHT_BUT_FOR_THAT]))
+    yield replace(result, score=oracle.score(tests) if settings.for_gradebook else None)
 
 
-def _runner(entry: Entry, settings: Settings, workspace: Workspace) -> Runner:
-    language = language_of(entry.path) if entry.path else None
-    if settings.command is not None or not entry.path:
-        program = build.own_command(settings.command or "", entry.path, language.limits if language else None)
-    elif language:
-        source = prepare(entry.path, with_interpreter(language, settings.python), entry.home)
-        program = build.build(source, workspace)
+def _build(submission: Submission, settings: Settings, machine: Machine) -> Program:
+    path = submission.path
+    if settings.command is not None or not path:
+        program = commands.own_command(settings.command or "", path)
+    elif language := language_of(path):
+        if language is python.PYTHON and settings.python:
+            language = python.run_by(settings.python)
+        program = machine.build(prepare(path, language, submission.home))
     else:
-        program = build.executable(entry.path)
-    limits = program.limits._replace(seconds=settings.time_limit or program.limits.seconds)
-    return Runner(program._replace(limits=limits), workspace, settings.jobs)
+        program = commands.executable(path)
+    return program._replace(limits=program.limits._replace(seconds=settings.time_limit or program.limits.seconds))
 
 
-def _examine(evidence: Evidence, boards: Sequence[Board], entry: Entry, seed: int) -> Findings:
-    """The tests are first run in haste, so that a hang does not cost a time limit before it is even found."""
-    runner = evidence.runner
-    for hasty in (True, False):
-        failure = evidence.first_failure(boards, hasty=hasty)
-        if not failure:
-            break
-        build.check_disk(entry.name, runner.workspace)
-        if failure.verdict == "runtime-error" and failure.board == boards[0] and runner.program.source:
-            build.check_machine(runner.program.source, runner.workspace)
-        if slip := find_slip(runner, failure):
-            behind = _examine(Evidence(slip.past), boards, entry, seed) if slip.past else Findings()
-            fault = behind.fault if behind.fault and _is_sure_behind_a_slip(behind.fault) else None
-            return Findings((*slip.advice, *behind.slips), fault, behind.rest_is_right)
-        if fault := Investigation(evidence, seed, entry.shown_before).of(failure):
-            return Findings(fault=fault)
-    return Findings(rest_is_right=True)
+def _investigate(oracle: Oracle, failed_test: Outcome, submission: Submission, settings: Settings) -> Failure | None:
+    """None if the test was taken for a hang, and the program turns out to be only slow there."""
+    explainer = Explainer(oracle, failed_test, settings.hint, settings.seed, always_names=settings.for_gradebook)
+    for suspect in (small_failure(oracle, failed_test, submission.shown_before), failed_test):
+        oracle.begin_confirming(suspect.board)
+        findings: Iterable[Finding] = explainer.findings(suspect)
+        if suspect.ran_away:  # there is a whole time limit to wait
+            findings = list(findings)
+            oracle.count_passed(SAMPLES)
+        if (outcome := oracle.confirm(suspect.board)).symptom == suspect.symptom:
+            return Failure(outcome, explainer, findings if suspect.ran_away else explainer.findings(outcome))
+    return None
 
 
-def _is_sure_behind_a_slip(fault: Fault) -> bool:
+def _is_sure_behind_a_slip(outcome: Outcome) -> bool:
     """Debug prints may hide the answer altogether, or be all that makes a large board slow."""
-    outcome = fault.outcome
-    if fault.parting or fault.where or fault.diagnosis.mistakes or not outcome.stdout:
-        return True
     if outcome.ran_away:
-        return outcome.board.size <= SMALL
-    return outcome.verdict == "runtime-error" or outcome.answer is not None
+        return outcome.board.size <= SMALL or not outcome.stdout
+    return outcome.verdict == "runtime-error" or outcome.answer is not None or not outcome.stdout
 
 
-def _as_it_is(runner: Runner, fault: Fault | None, first_failed: Outcome) -> Outcome:
-    """The program, slips and all, on its fault's board, or on a small one if it has none."""
-    board = fault.outcome.board if fault else TINY_WITNESSES[0]
-    outcome = runner.run(board, runner.patience(board))
-    if fault and fault.outcome.verdict == "time-limit" and outcome.cut_short:
-        return outcome._replace(cut_short=False)  # it has had the whole limit already, behind the slip
-    if outcome.passed or (outcome.cut_short and not fault):
-        outcome = first_failed
-    return runner.run(outcome.board, runner.whole_limit(board)) if outcome.cut_short else outcome
+def _as_it_is(oracle: Oracle, failure: Failure | None, first_failed: Outcome) -> Outcome:
+    """The program, slips and all, on the board that is shown, or on a small one if none is."""
+    outcome = next(oracle.look([failure.outcome.board if failure else TINY_WITNESSES[0]]))
+    if failure and failure.outcome.verdict == outcome.verdict == "time-limit":
+        return outcome  # it has had the whole limit already, behind the slip
+    if not (outcome.passed or (outcome.ran_away and not failure)):
+        outcome = oracle.confirm(outcome.board)
+    return oracle.confirm(first_failed.board) if outcome.passed or (outcome.ran_away and not failure) else outcome
 
 
-def try_boards(entry: Entry, boards: Sequence[Board], settings: Settings) -> list[tuple[Result, Outcome | None]]:
+def try_boards(submission: Submission, boards: Sequence[Board], settings: Settings, machine: Machine) -> list[Result]:
     """Each board alone, with all that the program printed. Nothing is shrunk or diagnosed."""
-    with Workspace() as workspace:
-        try:
-            runner = _runner(entry, settings, workspace)
-        except build.CompileError as error:
-            return [(_compile_error(entry, settings, error), None)]
-        outcomes = [runner.run(board, runner.whole_limit(board), kept=KEPT_START) for board in boards]
-        return [(_of_one_run(entry, runner, outcome), outcome) for outcome in outcomes]
+    try:
+        oracle = Oracle(machine, _build(submission, settings, machine))
+    except CompileError as error:
+        return [_compile_error(submission, settings, error)]
+    return [
+        replace(
+            _as_built(submission, oracle.program, [Case("board", outcome.board)]),
+            verdict=outcome.verdict,
+            samples=None,
+            slowest=0 if outcome.ran_away else outcome.seconds,
+            errors=oracle.program.in_users_words(outcome.stderr),
+            counterexample=None if outcome.passed else outcome,
+            only_run=outcome,
+            findings=tuple(words.one_run(outcome, oracle.program)),
+        )
+        for outcome in oracle.in_full(boards)
+    ]
 
 
-def _of_one_run(entry: Entry, runner: Runner, outcome: Outcome) -> Result:
-    return replace(
-        _as_built(entry, runner, [Case("board", outcome.board)]),
-        verdict=outcome.verdict,
-        samples=None,
-        errors=runner.program.in_users_words(outcome.stderr),
-        counterexample=None if outcome.passed else outcome,
-    )
+def _with(result: Result, finding: Finding) -> Result:
+    return replace(result, findings=(*result.findings, finding))
 
 
-def _as_built(entry: Entry, runner: Runner, cases: Sequence[Case]) -> Result:
-    program, source = runner.program, runner.program.source
-    is_usual = not source or program.dialect == source.language.dialects[0] or source.main.path.suffix == ".mjs"
+def _as_built(submission: Submission, program: Program, cases: Sequence[Case]) -> Result:
+    result, source = Result(submission.name, "passed", cases, limits=program.limits), program.source
+    if not (source and source.dialect):
+        return result
+    is_usual = source.dialect == source.language.dialects[0] or source.main.path.suffix == ".mjs"
+    return replace(result, dialect="" if is_usual else source.dialect.name, files=_files_of(source))
+
+
+def _compile_error(submission: Submission, settings: Settings, error: CompileError) -> Result:
     return Result(
-        entry.name,
-        "passed",
-        cases,
-        limits=program.limits,
-        slowest=max(runner.times, default=0),
-        dialect="" if is_usual else program.dialect.name,
-        files=tuple(file.path for file in source.files.values()) if source else (),
-    )
-
-
-def _compile_error(entry: Entry, settings: Settings, error: build.CompileError) -> Result:
-    advice, files = compile_advice(error.source, error.text), (file.path for file in error.source.files.values())
-    return Result(
-        entry.name,
+        submission.name,
         "compile-error",
-        score=Score(0) if settings.every_test else None,
-        files=tuple(files),
+        score=Score(0) if settings.for_gradebook else None,
+        files=_files_of(error.source),
         errors=error.text,
-        slips=tuple(advice),
+        findings=(*compile_advice(error.source, error.text), words.compile_error(error)),
     )
+
+
+def _files_of(source: Source) -> tuple[Path, ...]:
+    return tuple(file.path for file in source.files.values())

@@ -1,74 +1,71 @@
-"""All that the judge found out about one program. Text, JSON, pages and the gradebook are made from this."""
+"""All that the judge found out about one program. Text, JSON, pages and the gradebook are drawn from this."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ..board import Board
 from ..cases import Case
+from ..languages.adapter import Limits
+from ..languages.source import Line
+from ..messages import Text
 from ..mistakes import CATALOGUE, Mistake, Model
-from ..observe.crashes import Crash
-from ..observe.instrument import Loop
-from ..observe.loops import Waste
-from ..programs.languages import Limits
-from ..programs.process import Exceeded
-from ..reading.encoding import OUTPUT_ENCODINGS, decode_bytes
+from ..oracle import Score
+from ..oracle.outcome import Outcome, Verdict
 from ..trace import Parting, Trace
 
-Verdict = Literal[
-    "passed", "wrong-answer", "time-limit", "memory-limit", "output-limit", "runtime-error", "compile-error"
-]
-AdviceId = Literal[
-    # Slips in reading and printing.
-    "reads-file", "writes-file", "ignores-input", "test-case-loop", "debug-prints", "prompt", "case-prefix",
-    "decimal-point", "unseen-characters", "no-output", "no-main", "exit-code", "extra-input",
-    "missing-module",
-    # What the original judge would have refused.
-    "visual-studio", "void-main", "taken-name", "missing-include", "odd-spaces", "cpp-in-c", "no-return",
-    # What a failure amounts to.
-    "never-eats", "right-meals", "too-slow",
-]  # fmt: skip
-RUNAWAY = ("time-limit", "memory-limit", "output-limit")
+Hint = Literal["board", "meal", "fix"]
+HINTS: tuple[Hint, ...] = get_args(Hint)
+Kind = Literal["slip", "board", "compiler", "varies", "meals", "crash", "loop", "mistake", "advice", "remark"]
 
 
-class Advice(NamedTuple):
-    id: AdviceId
-    facts: Mapping[str, object] = {}
+class Submission(NamedTuple):
+    """A program to judge."""
+
+    name: str  # as shown; inside zips, class.zip/kim/hw.zip/a.py
+    path: Path | None  # the user's own file, unless it was unpacked or converted; none for a command alone
+    home: Path | None = None  # if set, no file outside it is used
+    note: Text | None = None  # of how it was converted
+    shown_before: Sequence[Board] = ()
 
 
-class Outcome(NamedTuple):
-    """One run on one board."""
+class Quote(NamedTuple):
+    """Text to show as it is."""
 
-    board: Board
-    expected: int
-    verdict: Verdict
-    answer: int | None  # the number that it gave, if it ended well and gave one
-    stdout: bytes
-    stderr: bytes = b""
-    exit_code: int = 0
-    seconds: float = 0
-    exceeded: Exceeded | None = None
-    cut_short: bool = False  # stopped before the real time limit, so it may only have been slow
-    read_stdin: bool = True
-    warm: bool = False
+    text: str
 
-    @property
-    def passed(self) -> bool:
-        return self.verdict == "passed"
+
+class Meals(NamedTuple):
+    traces: tuple[Trace, ...]  # the rules', and perhaps the program's or its model's
+    parting: Parting | None = None
+
+
+Part = Text | Quote | Board | Line | Meals
+
+
+class Finding(NamedTuple):
+    kind: Kind
+    hint: Hint  # the least that shows it
+    parts: Sequence[Part]
+    id: str = ""  # of a slip, a piece of advice or a mistake
+    last_hint: Hint = "fix"  # past this, another finding says it better
+    also_marks: tuple[Line, ...] = ()  # lines that it names, and does not quote
 
     @property
-    def ran_away(self) -> bool:
-        return self.verdict in RUNAWAY
+    def lines(self) -> list[Line]:
+        return [part for part in self.parts if isinstance(part, Line)] + list(self.also_marks)
 
     @property
-    def output(self) -> str:
-        return decode_bytes(self.stdout, OUTPUT_ENCODINGS).replace("\r\n", "\n") if self.stdout else ""
+    def meals(self) -> Meals | None:
+        return next((part for part in self.parts if isinstance(part, Meals)), None)
 
-    @property
-    def symptom(self) -> object:
-        """Equal for two outcomes that fail the same way."""
-        return RUNAWAY if self.ran_away else (self.verdict, self.exit_code, self.answer is None, not self.stdout)
+    def is_shown_at(self, hint: Hint) -> bool:
+        return allows(hint, self.hint) and allows(self.last_hint, hint)
+
+
+def allows(hint: Hint, wanted: Hint) -> bool:
+    return HINTS.index(hint) >= HINTS.index(wanted)
 
 
 class Diagnosis(NamedTuple):
@@ -91,38 +88,6 @@ class Diagnosis(NamedTuple):
         return list(map(list, names)) if len(names) > 1 else []
 
 
-class SourceLine(NamedTuple):
-    path: Path
-    number: int
-    code: str
-
-
-@dataclass(frozen=True)
-class Fault:
-    """What is wrong with the program's idea, behind any slip, on one small board."""
-
-    outcome: Outcome
-    diagnosis: Diagnosis = Diagnosis()  # noqa: RUF009
-    varied: tuple[Outcome, Outcome] | None = None
-    errors: str = ""
-    traces: tuple[Trace, ...] = ()  # the rules', if the board can be drawn; then the program's or its model's
-    parting: Parting | None = None
-    where: SourceLine | None = None  # of the crash, or of the loop
-    crash: Crash | None = None
-    loop: Loop | None = None
-    meals_before: int | None = None  # the crash or the hang
-    waste: tuple[Waste, SourceLine] | None = None
-    warnings: tuple[tuple[str, SourceLine], ...] = ()
-    advice: tuple[Advice, ...] = ()
-
-
-class Score(NamedTuple):
-    """Of a run of every test."""
-
-    passed: int
-    cut_short: int = 0
-
-
 @dataclass(frozen=True)
 class Result:
     program: str
@@ -136,14 +101,18 @@ class Result:
     files: tuple[Path, ...] = ()  # its own, then those beside it that it needed
     errors: str = ""  # the compiler's or the program's own text
     counterexample: Outcome | None = None  # the program as it is, slips and all
-    slips: tuple[Advice, ...] = ()  # or, for a compile error, what is behind that
-    only_slips: bool = False  # without them, it passes every test
-    fault: Fault | None = None
+    only_run: Outcome | None = None  # if it was run on one board alone
+    behind: Verdict | None = None  # with its slips mended, if it has any and that is known
+    diagnosis: Diagnosis = Diagnosis()  # noqa: RUF009
+    findings: tuple[Finding, ...] = ()
 
     @property
-    def advice(self) -> tuple[Advice, ...]:
-        return self.slips + (self.fault.advice if self.fault else ())
+    def parting(self) -> Parting | None:
+        return next((finding.meals.parting for finding in self.findings if finding.meals), None)
 
-    @property
-    def diagnosis(self) -> Diagnosis:
-        return self.fault.diagnosis if self.fault else Diagnosis()
+    def at(self, hint: Hint) -> "Result":
+        """With only the findings that this hint gives away."""
+        return replace(self, findings=tuple(each for each in self.findings if each.is_shown_at(hint)))
+
+    def of_kind(self, *kinds: Kind) -> list[Finding]:
+        return [finding for finding in self.findings if finding.kind in kinds]

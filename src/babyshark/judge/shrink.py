@@ -1,126 +1,125 @@
-"""Makes a failing board smaller: the fewest rows, then the fewest fish, then the smallest fish.
+"""From a failed test to a small board that fails in the same way.
 
-Each pass offers smaller boards, boldest first. Passes run until none helps or the time is up.
+Budgets count boards and never seconds, so a busy machine ends at the same board.
 """
 
-import time
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice, product
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import islice
 
-from ..board import SHARK, WATER, Board, complexity, from_cells
-from ..cases import FAMILIES, generate
+from ..board import SHARK, Board, complexity
+from ..cases import generate
+from ..engine import solve
 from ..mistakes import Model
-from .diagnose import TINY, TINY_WITNESSES
-from .evidence import Evidence
-from .result import Outcome
+from ..oracle import Oracle
+from ..oracle.outcome import Outcome
+from .naming import TINY, TINY_WITNESSES, fitting, predict, suspects_with
+from .smaller import PASSES, mirrored
 
 FirstFailing = Callable[[list[Board]], Board | None]
-Pass = Callable[[Board], Iterable[Board]]
+Order = Callable[[Board], tuple[int, ...]]
+
 BATCH = 16
-MODEL_SECONDS, PROGRAM_SECONDS, HANG_SECONDS = 0.5, 4, 1.2
+# A budget buys this many looks at a tiny board. A board costs more by its cells, and a hang costs most.
+BUDGET, BUDGET_IF_SLOW_TO_START, CELLS_A_LOOK, COST_OF_A_HANG = 900, 300, 50, 150
+STRANGERS = {2: 16, 3: 96, 4: 64, 5: 32, 6: 16, 8: 16}  # boards of each size that owe nothing to the failed test
+CROWDED = ("smallest", "ties", "equal-size", "random", "tie-breaks", "growth", "through-the-start", "detours")
 
 
-def shrink_on_model(model: Model, failure: Outcome) -> Board:
-    """Costs no run of the program, so the caller must check the result on it."""
-
-    def fails_alike(board: Board) -> bool:
-        prediction = model.predict(board)
-        return prediction.is_wrong_for(board) and (prediction.seconds is None) == (failure.answer is None)
-
-    start = min(filter(fails_alike, model.witnesses()), key=complexity, default=failure.board)
-    deadline = time.monotonic() + MODEL_SECONDS
-    return shrink(start, lambda boards: next(filter(fails_alike, boards), None), deadline)
+class Spent(Exception):
+    """The budget is."""
 
 
-def shrink_on_program(evidence: Evidence, failure: Outcome) -> Board:
-    """Runs are cut short here, so the caller must give the result the whole time limit."""
-    deadline = time.monotonic() + (HANG_SECONDS if failure.ran_away else PROGRAM_SECONDS)
-    at_least = 0 if failure.ran_away else 2 * failure.seconds  # or its like would be cut short
-
-    def alike(outcome: Outcome) -> bool:
-        return outcome.symptom == failure.symptom
+def small_failure(oracle: Oracle, failure: Outcome, shown_before: Sequence[Board] = ()) -> Outcome:
+    """It has only been looked at, so the caller must confirm it."""
+    if board := _as_a_model_would_fail(oracle, failure):
+        return oracle.seen[board]
+    order = most_to_show if failure.answer is not None else complexity
+    # On a larger board, a run that a look takes for a hang may be only slow.
+    largest = TINY if failure.ran_away else failure.board.size
+    is_slow_to_start = not oracle.program.server and oracle.program.limits.seconds > 2
+    budget = BUDGET_IF_SLOW_TO_START if is_slow_to_start else BUDGET
 
     def first_failing(boards: list[Board]) -> Board | None:
-        outcomes = evidence.probe(boards, lambda each: alike(each) or time.monotonic() > deadline, at_least)
-        return next((outcome.board for outcome in outcomes if alike(outcome)), None)
+        nonlocal budget
+        new = set(boards) - oracle.seen.keys()
+        for outcome in oracle.look(boards):
+            if outcome.board in new:
+                budget -= 1 + len(outcome.board.cells) // CELLS_A_LOOK + COST_OF_A_HANG * outcome.ran_away
+            if budget < 0:
+                raise Spent
+            if outcome.symptom == failure.symptom:
+                return outcome.board
+        return None
 
-    if failure.board.size > TINY:
-        first_failing(TINY_WITNESSES)
-    start = min((each.board for each in (failure, *evidence.outcomes.values()) if alike(each)), key=complexity)
-    return shrink(start, first_failing, deadline, (_start_afresh, *PASSES, _one_size_down))
+    def best() -> Board:
+        alike = (board for board, each in oracle.seen.items() if each.symptom == failure.symptom)
+        return min([failure.board, *(board for board in alike if board.size <= largest)], key=order)
+
+    with suppress(Spent):
+        first_failing([board for board in TINY_WITNESSES if order(board) < order(best())])
+        for size in STRANGERS:
+            if size < order(best())[0] and size <= largest and first_failing(_strangers(size)[: budget // 3]):
+                break
+        if best().size <= largest:
+            shrink(best(), first_failing, order)
+    # A learner who has studied a board keeps it while it is nearly as good.
+    board = best()
+    old = sorted((each for each in shown_before if each.size <= board.size + 1), key=order)[:3]
+    return next((each for each in oracle.look(old) if each.symptom == failure.symptom), oracle.seen[board])
 
 
-def shrink(board: Board, first_failing: FirstFailing, deadline: float, passes: Iterable[Pass] = ()) -> Board:
-    tried, before = {board}, None
+def most_to_show(board: Board) -> tuple[int, ...]:
+    """With no meal there is nothing to compare, and a start on the diagonal hides a mix-up of row and column."""
+    size, *fish = complexity(board)
+    return size + 2 * (solve(board) == 0), _starts_on_the_diagonal(board), *fish
+
+
+def _starts_on_the_diagonal(board: Board) -> bool:
+    return board.cells.index(SHARK) % (board.size + 1) == 0
+
+
+def _as_a_model_would_fail(oracle: Oracle, failure: Outcome) -> Board | None:
+    """The catalogue's boards show their mistakes best, and a model is free to run, even where it would hang."""
+    if not failure.ran_away:
+        any(outcome.ran_away for outcome in oracle.look(TINY_WITNESSES[:: 1 if oracle.program.server else 2]))
+
+    for model in fitting(suspects_with(1), oracle, failure)[:1]:
+        witnesses = [each for board in model.mistakes[0].boards for each in (board, mirrored(board))]
+        witnesses.sort(key=lambda board: (*complexity(board), _starts_on_the_diagonal(board)))
+        for outcome in oracle.look(islice((each for each in witnesses if _fails_as(model, each, failure)), 1)):
+            if outcome.symptom == failure.symptom:
+                return outcome.board
+    return None
+
+
+def _fails_as(model: Model, board: Board, failure: Outcome) -> bool:
+    prediction = predict(model, board)
+    return prediction.is_wrong_for(board) and (prediction.seconds is None) == (failure.answer is None)
+
+
+def shrink(board: Board, first_failing: FirstFailing, order: Order = complexity) -> Board:
+    """Each pass offers simpler boards. They run until none helps."""
 
     def improve(offers: Iterable[Board]) -> Board | None:
-        fresh = (offer for offer in offers if offer not in tried)
-        while time.monotonic() < deadline and (batch := list(dict.fromkeys(islice(fresh, BATCH)))):
-            found = first_failing(batch)
-            tried.update(batch[: batch.index(found)] if found else batch)
-            if found:
+        simpler = (offer for offer in offers if order(offer) < order(board))
+        while batch := list(islice(simpler, BATCH)):
+            if found := first_failing(batch):
                 return found
         return None
 
+    before = None
     while board != before:
         before = board
-        for offer_smaller in passes or PASSES:
-            while smaller := improve(offer_smaller(board)):
-                board = smaller
+        for offer in PASSES:
+            while better := improve(offer(board)):
+                board = better
     return board
 
 
-def _start_afresh(board: Board) -> Iterator[Board]:
+@cache
+def _strangers(size: int) -> list[Board]:
     """A large board is often beaten sooner by another than by a piece of itself."""
-    for size in range(5, min(board.size, 9)):
-        yield from (generate(kind, size) for kind in islice(FAMILIES, 8))
-
-
-def _one_size_down(board: Board) -> Iterator[Board]:
-    """When no piece of a small board fails, a different, smaller one still may."""
-    for seed, kind in product(range(12 if 2 < board.size <= 5 else 0), ("smallest", "equal-size", "growth")):
-        yield generate(kind, board.size - 1, seed)
-
-
-def _drop_rows_and_columns(board: Board) -> Iterator[Board]:
-    rows, size = board.rows, board.size
-    shark_row, shark_col = divmod(board.cells.index(SHARK), size)
-    for count in _halvings(size - 2):
-        starts = range(size - count + 1) if size <= 6 else sorted({0, (size - count) // 2, size - count})
-        for top, left in product(starts, repeat=2):
-            if not (top <= shark_row < top + count or left <= shark_col < left + count):
-                yield Board([row[:left] + row[left + count :] for row in rows[:top] + rows[top + count :]])
-
-
-def _remove_fish(board: Board) -> Iterator[Board]:
-    return _lower(board, WATER)
-
-
-def _shrink_fish(board: Board) -> Iterator[Board]:
-    return (smaller for value in range(1, 6) for smaller in _lower(board, value))
-
-
-def _lower(board: Board, value: int) -> Iterator[Board]:
-    """Sets runs of the fish that are above this value to it."""
-    fish = [index for index, cell in enumerate(board.cells) if value < cell < SHARK]
-    for count in _halvings(len(fish)):
-        for start in range(0, len(fish), count):
-            cells = bytearray(board.cells)
-            for index in fish[start : start + count]:
-                cells[index] = value
-            yield from_cells(cells)
-
-
-def _start_at_a_fish(board: Board) -> Iterator[Board]:
-    """Skips the first leg, which often frees a row or a column."""
-    for index in (index for index, cell in enumerate(board.cells) if WATER < cell < SHARK):
-        cells = bytearray(board.cells.replace(bytes([SHARK]), bytes([WATER])))
-        cells[index] = SHARK
-        yield from_cells(cells)
-
-
-def _halvings(count: int) -> Iterator[int]:
-    return (count >> shift for shift in range(count.bit_length()))
-
-
-PASSES: tuple[Pass, ...] = (_drop_rows_and_columns, _remove_fish, _start_at_a_fish, _shrink_fish)
+    boards = (generate(CROWDED[seed % len(CROWDED)], size, seed) for seed in range(STRANGERS[size]))
+    return [board for board in boards if solve(board)]

@@ -2,30 +2,25 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 
 from ..cases import SAMPLES
-from ..observe.copies import build_copy
-from ..programs.build import CompileError
-from ..programs.syntax import Edits, ancestors, parse, walk
-from .diagnose import TINY_WITNESSES
-from .evidence import Evidence
-from .runner import Runner
+from ..languages.syntax import Edits, ancestors, parse, walk
+from ..machine import CompileError
+from ..oracle import Oracle
+from .naming import TINY_WITNESSES
 
 MOST_TRIES = 3
 SPEAKS_OF_SIZE = re.compile(r"(?i)size|shark|baby|level|weight|power|body|big|sz|lv|크기|상어")
 NOT_A_START = ("binary", "unary", "augmented", "subscript", "array_access", "comparison", "compound_assignment")
 
 
-def always_prints_zero(evidence: Evidence) -> bool:
-    if all(each.answer == 0 for each in evidence.outcomes.values()):
-        evidence.probe([*SAMPLES, *TINY_WITNESSES], until=lambda each: each.answer != 0)
-    return all(each.answer == 0 for each in evidence.outcomes.values())
+def always_prints_zero(oracle: Oracle) -> bool:
+    return all(each.answer == 0 for each in oracle.look([*oracle.seen, *SAMPLES, *TINY_WITNESSES]))
 
 
-def starts_at_size_one(runner: Runner) -> bool:
+def starts_at_size_one(oracle: Oracle) -> bool:
     """Whether a copy gets two samples right once a 1 in its source is made a 2."""
-    program, source = runner.program, runner.program.source
+    source = oracle.program.source
     if not source or not source.language.grammar:
         return False
     text, lines = source.main.text, source.main.text.split("\n")
@@ -42,10 +37,8 @@ def starts_at_size_one(runner: Runner) -> bool:
     for one in ones[:MOST_TRIES]:
         edits = Edits(text)
         edits.replace(one, "2")
-        mended = replace(source, files={**source.files, source.language.copy: source.main._replace(text=edits.apply())})
+        mended = {source.language.copy: edits.apply()}
         with suppress(CompileError):
-            copy = build_copy(program, mended, runner.workspace)
-            tried = replace(runner, program=copy).run_all(SAMPLES[1:3], runner.patience, lambda each: not each.passed)
-            if tried[-1].passed:
+            if all(each.passed for each in oracle.of_copy(source.edited(mended.get)).look(SAMPLES[1:3])):
                 return True
     return False

@@ -66,6 +66,8 @@ IN_ITS_WORDS = Text("({summary})", "({summary})")
 WARNING = Text("The compiler warns of {line}: {message}.", "컴파일러가 {line}에 경고를 냈습니다: {message}.")
 COMPARE_MEALS = Text("These are the right meals. Print your shark's cell and seconds after each meal, and compare.",
                      "올바른 순서는 아래와 같습니다. 한 마리 먹을 때마다 상어의 위치와 시간을 출력해서 비교해 보세요.")
+NOT_WATCHED = Text("The source is over 50,000 characters long or nested over 100 deep, so it was judged without being watched.",
+                   "소스가 50,000자를 넘거나 100단계 넘게 중첩되어 있어서, 실행 과정은 살펴보지 않고 채점만 했습니다.")
 RIGHT_MEALS = Text("The right meals:", "올바른 순서:")
 BY_THE_RULES = Text("By the rules there is no meal here. {ending}", "규칙대로라면 이 보드에서는 한 마리도 먹지 못합니다. {ending}")
 

@@ -1,5 +1,7 @@
 """Help, and what can be wrong with a command line or a file."""
 
+import errno
+
 from . import Text
 
 # fmt: off
@@ -81,3 +83,8 @@ DID_YOU_MEAN = Text("{word} is neither a file nor a command. Did you mean: babys
 IS_PROGRAM = Text("{path} looks like a program, not a board. To test it, run: {command}", "{path} 파일은 보드가 아니라 프로그램 같습니다. 채점하려면 이렇게 실행하세요: {command}")
 WORKING = Text("Working", "계산 중")
 WROTE = Text("Wrote {path}", "저장했습니다: {path}")
+
+
+def describe(error: OSError, path: object) -> Text:
+    known = {errno.ENOENT: NOT_FOUND, errno.EISDIR: IS_FOLDER, errno.EACCES: NO_PERMISSION}
+    return known.get(error.errno or 0, SYSTEM_ERROR)(path=path, reason=error.strerror or error)

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from ..programs.prepare import Source
+from ..languages.source import Source
 from .instrument import Place
 
 Cause = Literal[

@@ -9,12 +9,23 @@ from typing import Literal, NamedTuple
 
 from tree_sitter import Node
 
-from ..programs.languages import Grammar
-from ..programs.prepare import Source
-from ..programs.syntax import FUNCTIONS, Edits, ancestors, field, line_of, name_of, parse, parts, text_of, walk
+from ..languages.source import Source
+from ..languages.syntax import (
+    FUNCTIONS,
+    Edits,
+    ancestors,
+    depth_of,
+    field,
+    line_of,
+    name_of,
+    parse,
+    parts,
+    text_of,
+    walk,
+)
 
 MOST_PROBES, MOST_LOOPS = 4096, 256  # the runtimes' tables
-CALLS = {"python": "bs_watch.", "c": "bs_", "cpp": "bs_", "java": "bs_watch.BsWatch."}
+MOST_BYTES, MOST_DEPTH = 50_000, 100
 
 ASSIGNMENTS = ("assignment_expression", "update_expression")
 DECLARATIONS = ("declaration", "local_variable_declaration")
@@ -53,20 +64,29 @@ class Instrumented:
     places: list[Place]
 
 
+def is_too_large(source: Source) -> bool:
+    texts = [file.text for file in source.files.values()]
+    return sum(map(len, texts)) > MOST_BYTES or any(
+        depth_of(parse(text, source.language.grammar)) > MOST_DEPTH for text in texts
+    )
+
+
 def instrument(source: Source, *, mark_lines: bool = False) -> Instrumented:
     """`mark_lines` keeps the line that is running in a variable, for C compilers with no checks of their own."""
     found = Instrumented(source, [], [], [])
     grammar = source.language.grammar
     assert grammar
     kind = _Python if grammar == "python" else _Braces
-    found.source = source.edited(lambda copy, text: kind(found, copy, text, grammar).apply(mark_lines))
+    found.source = source.edited(
+        lambda copy, text: kind(found, copy, source.language.unfolded(text), grammar).apply(mark_lines)
+    )
     return found
 
 
 class _Instrumenter:
-    def __init__(self, found: Instrumented, copy: str, text: str, grammar: Grammar) -> None:
+    def __init__(self, found: Instrumented, copy: str, text: str, grammar: str) -> None:
         self.found, self.copy, self.grammar = found, copy, grammar
-        self.root, self.edits, self.call = parse(text, grammar), Edits(text), CALLS[grammar]
+        self.root, self.edits, self.call = parse(text, grammar), Edits(text), found.source.language.probe_prefix
 
     def probe(self, node: Node, name: str, array: str = "", *, clears: bool = False, adjust: int = 0) -> str:
         """The start of the call that reports a value."""

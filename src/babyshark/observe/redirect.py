@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from ..programs.prepare import Source
-from ..programs.syntax import Edits, ancestors, field, line_of, parse, parts, text_of, walk
-from .lens import INPUT_FILE, OUTPUT_FILE
+from ..languages.source import Source
+from ..languages.syntax import Edits, ancestors, field, line_of, parse, parts, text_of, walk
+from ..oracle.lens import INPUT_FILE, OUTPUT_FILE
 
 CALLS = ("call", "call_expression", "method_invocation", "object_creation_expression")
 TAKES_MODE = ("open", "fopen", "freopen")

@@ -1,22 +1,18 @@
 """Watches a program's own shark. Where it cannot be sure, it says nothing."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
 from ..board import WATER, Board, from_digits
-from ..engine import solve
-from ..programs.build import CompileError, Program
-from ..programs.languages import runtime_files
-from ..programs.process import Workspace
+from ..machine import CompileError
+from ..oracle import Oracle
 from ..trace import Ending, Step, Stop, Trace, looks_at, start_of
 from . import loops
-from .copies import build_copy
 from .events import Recording, cap_for, slow_streams
 from .gauges import Swim, answer_as_clock, clock_of, sizes_of
-from .instrument import CALLS, MOST_LOOPS, MOST_PROBES, Loop, Place, instrument
-from .lens import Lens
+from .instrument import MOST_LOOPS, MOST_PROBES, Instrumented, Loop, Place, instrument, is_too_large
 from .recover import best_readings, fish_on, right_meals
 
 # Nine without ties, which most wrong programs get right, and which end in every way. Then two dense ones:
@@ -37,8 +33,6 @@ CALIBRATION = [
         "231020 021212 112122 211920 331314 122123",
     )
 ]
-# Turns of all loops together, after which a run is taken to be endless. Each is a fraction of a second.
-MOST_TURNS = {"python": 1 << 18, "c": 1 << 22, "cpp": 1 << 21, "java": 1 << 22}
 # What MinGW can check without a library.
 TRAPS = ("-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error")
 
@@ -51,45 +45,45 @@ class Sighting(NamedTuple):
     loop: Loop | None
 
 
-def can_watch(program: Program) -> bool:
-    return bool(program.source and program.source.language.grammar in CALLS)
+def watcher_of(oracle: Oracle, *, traps: bool = False) -> "Watcher | None":
+    source = oracle.program.source
+    if not source or not source.language.probe_prefix or is_too_large(source):
+        return None
+    found = instrument(source, mark_lines=traps)
+    with suppress(CompileError):
+        if len(found.probes) <= MOST_PROBES and len(found.loops) <= MOST_LOOPS:
+            return Watcher(
+                oracle.of_copy(source.language.with_probes(found.source).built_with({}, TRAPS * traps)), found
+            )
+    return None
 
 
 class Watcher:
-    """Builds the instrumented copy; raises CompileError if that fails."""
+    def __init__(self, copy: Oracle, found: Instrumented) -> None:
+        self.copy, self.found, self.most_turns = copy, found, found.source.language.most_turns
 
-    def __init__(self, program: Program, lens: Lens, workspace: Workspace, jobs: int, *, traps: bool = False) -> None:
-        assert program.source
-        self.lens, self.workspace, self.jobs = lens, workspace, jobs
-        self.found = instrument(program.source, mark_lines=traps)
-        if len(self.found.probes) > MOST_PROBES or len(self.found.loops) > MOST_LOOPS:
-            raise CompileError(program.source, "")
-        language = program.source.language
-        self.most_turns = MOST_TURNS[str(language.grammar)]
-        flags: Sequence[str] = ()
-        if language.grammar in ("c", "cpp"):
-            header, body = runtime_files(__package__, ("bs_watch.h", "bs_watch.c")).values()
-            support = {"bs_watch.h": header, f"bs_watch{language.endings[0]}": body}
-            flags = ["-O0", "-w", "-include", "bs_watch.h", *(TRAPS if traps else ())]
-        else:
-            support = runtime_files(__package__, ("BsWatch.java" if language.grammar == "java" else "bs_watch.py",))
-        self.program = build_copy(program, self.found.source, workspace, flags, support)
+    def record_all(self, boards: Sequence[Board], most_turns: int) -> list[Recording]:
+        asked = [(board, {"watching": f"{cap_for(board)} {most_turns}"}) for board in boards]
+        recordings = []
+        for outcome, events in self.copy.record(asked, "events", fresh=True):
+            stop: Stop = (
+                "never-ends"
+                if outcome.exceeded
+                else "ends"
+                if outcome.verdict in ("passed", "wrong-answer")
+                else "crashes"
+            )
+            recordings.append(Recording(outcome.board, events, self.found.probes, stop, outcome.answer))
+        return recordings
 
     def record(self, board: Board, most_turns: int) -> Recording:
-        job = self.lens.job(self.program, board, min(self.program.limits.seconds, 2) + 1)
-        variables = {"BABYSHARK_CAP": str(cap_for(board)), "BABYSHARK_TURNS": str(most_turns)}
-        run = self.workspace.run(job._replace(collect=[*job.collect, "events"], variables=variables))
-        stop: Stop = "ends" if self.lens.ended_well(run) else "never-ends" if run.exceeded else "crashes"
-        printed = self.lens.read(self.lens.output(run), solve(board)) if stop == "ends" else None
-        return Recording(board, run.collected["events"], self.found.probes, stop, printed)
+        return self.record_all([board], most_turns)[0]
 
     @cached_property
     def calibration(self) -> list[Recording]:
         first = self.record(CALIBRATION[0], self.most_turns)
-        if not first.counts:  # it gets nowhere, and would take as long on every board
-            return [first]
-        with ThreadPoolExecutor(self.jobs) as pool:
-            return [first, *pool.map(lambda board: self.record(board, self.most_turns), CALIBRATION[1:])]
+        # One that gets nowhere would take as long on every board.
+        return [first, *self.record_all(CALIBRATION[1:] if first.counts else [], self.most_turns)]
 
     def watch(self, board: Board, *, may_hang: bool) -> Sighting:
         recording = self.record(board, self.most_turns * (2 if may_hang else 64))

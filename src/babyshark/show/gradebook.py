@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from ..judge.standing import Standing
+from ..classroom.standing import Standing
 from ..messages import joined, printable
 from ..messages import judge as say
 from ..messages.advice import ADVICE
@@ -27,10 +27,10 @@ def render(standings: Sequence[Standing], tests: int, lang: str) -> bytes:
 def _row(standing: Standing, tests: int, lang: str) -> list[str | int | None]:
     result, remarks = standing.result, list(notes(standing))
     mistakes = [mistake.id for mistake in result.diagnosis.mistakes] if result else []
-    if result and result.advice:
-        remarks[:0] = (say.ADVISED(id=advice.id, title=ADVICE[advice.id].title) for advice in result.advice)
-    elif result and result.fault and not mistakes:
-        remarks.insert(0, say.CAUSES(causes=name_causes(result, "fix")))
+    if result and (advice := result.of_kind("slip", "advice")):
+        remarks[:0] = (say.ADVISED(id=each.id, title=ADVICE[each.id].title) for each in advice)
+    elif result and result.of_kind("board") and not mistakes and name_causes(result).en:
+        remarks.insert(0, say.CAUSES(causes=name_causes(result)))
     return [
         _as_text(standing.student),
         _as_text(standing.counted.name if standing.counted else ""),

@@ -6,8 +6,9 @@ from ..judge.result import Result
 
 
 def fields(result: Result, saved: Path | None) -> dict[str, object]:
-    failure, diagnosis, fault = result.counterexample, result.diagnosis, result.fault
-    where, parting = (fault.where, fault.parting) if fault else (None, None)
+    failure, diagnosis, parting = result.counterexample, result.diagnosis, result.parting
+    placed = (each for each in result.findings if each.kind in ("crash", "loop") or each.id == "no-return")
+    where = next((each.lines[0] for each in placed), None)
     return {
         "program": result.program,
         "cases": len(result.cases),
@@ -27,9 +28,9 @@ def fields(result: Result, saved: Path | None) -> dict[str, object]:
             "actual": parting.actual and parting.actual.cell,
             "reason": parting.reason,
         },
-        "advice": list(dict.fromkeys(advice.id for advice in result.advice)),
-        "behind": "passed" if result.only_slips else fault.outcome.verdict if fault and result.slips else None,
-        "varies": bool(fault and fault.varied),
+        "advice": list(dict.fromkeys(each.id for each in result.of_kind("slip", "advice"))),
+        "behind": result.behind,
+        "varies": bool(result.of_kind("varies")),
         "errors": result.errors,
         "slowest": round(result.slowest, 3),
         "dialect": result.dialect or None,

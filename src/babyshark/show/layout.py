@@ -6,9 +6,9 @@ from math import degrees
 from typing import NamedTuple
 
 from ..board import SHARK
+from ..narration import title
 from ..rules import Cell
 from ..trace import Grid, Step, Trace, moments
-from .narration import title
 from .sprites import LEG_COLOURS, NUMBER_COLOURS, shark_scale
 
 Point = tuple[float, float]

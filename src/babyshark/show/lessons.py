@@ -6,12 +6,13 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from ..cases import SAMPLES
-from ..judge.result import Result
-from ..judge.standing import Attempt, Standing
+from ..classroom.standing import Attempt, Standing
+from ..judge.result import Kind, Result
 from ..messages import Text, joined
 from ..messages import judge as say
 from ..messages.advice import ADVICE
-from .verdict import Hint, named, notes_on
+from ..mistakes import CATALOGUE
+from .verdict import notes_on
 
 NOTHING = Text("", "")
 
@@ -21,8 +22,14 @@ class Cause(NamedTuple):
     meaning: Text = NOTHING
 
 
-COMPILE_ERROR, UNKNOWN, VARYING = Cause(say.VERDICTS["compile-error"]), Cause(say.IS_UNKNOWN), Cause(say.IS_VARYING)
-CRASH, ENDLESS = Cause(say.A_CRASH, say.AT_A_LINE), Cause(say.IS_ENDLESS, say.AT_A_LINE)
+COMPILE_ERROR, UNKNOWN = Cause(say.VERDICTS["compile-error"]), Cause(say.IS_UNKNOWN)
+BY_KIND: dict[Kind, Cause] = {
+    "varies": Cause(say.IS_VARYING),
+    "loop": Cause(say.IS_ENDLESS, say.AT_A_LINE),
+    "crash": Cause(say.A_CRASH, say.AT_A_LINE),
+    "meals": UNKNOWN,
+}
+NAMED = {each.id: Cause(say.NAMED(id=each.id, title=each.title), each.does) for each in CATALOGUE}
 # The Korean name is in the id's place already.
 ADVISED = {
     name: Cause(say.NAMED(id=name, title=advice.title), Text(advice.title.en, "")) for name, advice in ADVICE.items()
@@ -30,37 +37,30 @@ ADVISED = {
 PARTED = {reason: Cause(words) for reason, words in say.PARTINGS.items()}
 
 
-def causes(result: Result, hint: Hint) -> list[Cause]:
-    """The most telling that `hint` allows. Slips are never held back."""
-    found, fault = [ADVISED[advice.id] for advice in result.slips], result.fault
+def causes(result: Result) -> list[Cause]:
+    """Its slips, and the most telling of its other findings."""
+    slips = [ADVISED[finding.id] for finding in result.of_kind("slip")]
     if result.verdict == "compile-error":
-        return list(dict.fromkeys([COMPILE_ERROR, *found]))
-    if not fault or hint == "board":
-        return found
-    own = [Cause(named(each), each.does) for each in fault.diagnosis.mistakes] + [ADVISED[a.id] for a in fault.advice]
-    if own and hint == "fix":
-        return found + own
-    if fault.parting:
-        return [*found, PARTED[fault.parting.reason]]
-    if fault.varied or fault.where:
-        return [*found, VARYING if fault.varied else ENDLESS if fault.loop else CRASH]
-    return [*found, Cause(say.VERDICTS[fault.outcome.verdict]) if own else UNKNOWN]
+        return list(dict.fromkeys([COMPILE_ERROR, *slips]))
+    named = [(NAMED | ADVISED)[finding.id] for finding in result.of_kind("mistake", "advice")]
+    parted = [PARTED[result.parting.reason]] if result.parting else []
+    others = [cause for kind, cause in BY_KIND.items() if result.of_kind(kind)]
+    return slips + (named or parted or others[:1])
 
 
-def name_causes(result: Result | None, hint: Hint) -> Text:
-    return joined([cause.name for cause in causes(result, hint)] if result else [], ", ")
+def name_causes(result: Result | None) -> Text:
+    return joined([cause.name for cause in causes(result)] if result else [], ", ")
 
 
-def common_causes(standings: Sequence[Standing], hint: Hint) -> list[tuple[Cause, int]]:
-    counts = Counter(cause.name.en for each in standings if each.result for cause in causes(each.result, hint))
-    by_name = {cause.name.en: cause for each in standings if each.result for cause in causes(each.result, hint)}
-    return sorted(((by_name[name], count) for name, count in counts.items()), key=lambda c: (c[0] is UNKNOWN, -c[1]))
+def common_causes(standings: Sequence[Standing]) -> list[tuple[Cause, int]]:
+    counts = Counter(cause for each in standings if each.result for cause in causes(each.result))
+    return sorted(counts.items(), key=lambda each: (each[0] is UNKNOWN, -each[1]))
 
 
-def rules_broken(standings: Sequence[Standing], hint: Hint) -> list[tuple[Text, int]]:
+def rules_broken(standings: Sequence[Standing]) -> list[tuple[Text, int]]:
     """By the first wrong meal of each program that counts."""
-    faults = (each.result.fault for each in standings if each.result and hint != "board")
-    return Counter(say.RULE_BROKEN[f.parting.reason] for f in faults if f and f.parting).most_common()
+    partings = (each.result.parting for each in standings if each.result)
+    return Counter(say.RULE_BROKEN[parting.reason] for parting in partings if parting).most_common()
 
 
 def class_tally(standings: Sequence[Standing]) -> Text:
@@ -74,9 +74,9 @@ def is_class(standings: Sequence[Standing]) -> bool:
     return [len(standing.attempts) for standing in standings] != [1]
 
 
-def summary(standing: Standing, hint: Hint) -> Text:
+def summary(standing: Standing) -> Text:
     """What is wrong, or why there is no verdict."""
-    return name_causes(standing.result, hint) if standing.result else joined(list(notes(standing)))
+    return name_causes(standing.result) if standing.result else joined(list(notes(standing)))
 
 
 def samples_of(result: Result | None) -> str:
@@ -92,8 +92,8 @@ def notes(standing: Standing) -> Iterator[Text]:
     yield from standing.counted.notes if standing.counted else ()
     if result := standing.result:
         yield from notes_on(result)
-        if result.score and result.score.cut_short:
-            yield say.CUT_SHORT(count=result.score.cut_short)
+        if result.score and result.score.unfinished:
+            yield say.CUT_SHORT(count=result.score.unfinished)
     if others := [say.OTHER(name=each.name, verdict=verdict_of(each.result)) for each in standing.others]:
         yield say.OTHERS(others=joined(others, ", "))
 

@@ -9,10 +9,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ..board import SHARK, cell_name
 from ..messages import printable
 from ..messages import story as say
+from ..narration import ending, opening, parting_sentence, tie_break, title
 from ..rules import Cell
 from ..trace import Step, Trace, first_difference
 from . import sprites
-from .narration import ending, opening, parting_sentence, tie_break, title
 
 
 def render(traces: Sequence[Trace], name: str, lang: str) -> bytes:

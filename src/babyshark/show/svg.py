@@ -5,9 +5,9 @@ from html import escape
 
 from ..messages import joined
 from ..messages import story as say
+from ..narration import ending
 from ..trace import Trace
 from .layout import MARGIN, Label, Mark, Stamp, panels_of
-from .narration import ending
 from .sprites import LIGHT, svg_sprites
 
 LEGEND_WIDTH, LEGEND_ROW = 900, 80

@@ -9,8 +9,8 @@ from rich.cells import cell_len
 from ..board import cell_name
 from ..messages import Line, Text
 from ..messages import story as say
+from ..narration import ending, name_cells, opening, parting_sentence, tie_break, title
 from ..trace import Parting, Step, Trace, can_draw, moments
-from .narration import ending, name_cells, opening, parting_sentence, tie_break, title
 
 STYLES = {"water": "dim", "food": "bold yellow", "pass": "green", "wall": "bright_black", "fish": ""}
 INDENT = [("    ", "")]

@@ -5,7 +5,8 @@ from pathlib import Path
 from ...export import FORMATS, Files, zipped
 from ...messages import UserError
 from ...messages import usage as say
-from ..console import Console, describe
+from ...messages.usage import describe
+from ..console import Console
 from ..options import Parser
 from ..outputs import write_whole
 

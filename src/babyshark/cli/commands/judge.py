@@ -5,30 +5,30 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import get_args
 
 from ...cases import Case, suite
-from ...classroom import Student
-from ...judge.pipeline import Entry, Settings, try_boards
+from ...classroom.enrolment import find_students
+from ...classroom.roster import Student
+from ...judge.pipeline import Settings, try_boards
+from ...judge.result import HINTS, Hint, Submission
+from ...machine.local import LocalMachine
 from ...messages import UserError, usage
 from ...messages import judge as say
 from ...messages.programs import MISSING_COMMAND
 from ...show import json
-from ...show.verdict import Hint
 from ..console import Console
 from ..inputs import read_boards
 from ..marking import Marking
 from ..options import Parser
 from ..outputs import check_output
 from ..progress import progress
-from ..roster import find_students
-from ..verdicts import show_run
+from ..verdicts import Verdict
 
 
 def configure(parser: Parser) -> None:
     parser.add("programs", nargs="*", type=Path, metavar="PROGRAM", help=usage.PROGRAMS)
     parser.add("--board", metavar="FILE", help=usage.BOARD)
-    parser.add("--hint", choices=get_args(Hint), default="fix", help=usage.HINT)
+    parser.add("--hint", choices=HINTS, default="fix", help=usage.HINT)
     parser.add("--report", type=Path, metavar="OUT.html", help=usage.REPORT)
     parser.add("--csv", type=Path, metavar="OUT.csv", help=usage.CSV)
     parser.add("--pages", type=Path, metavar="DIR", help=usage.PAGES)
@@ -45,8 +45,9 @@ def configure(parser: Parser) -> None:
 def run(options: Namespace, console: Console) -> int:
     _check(options)
     cases = suite(options.seed, list(_own_cases(options.cases, console)) if options.cases else [])
+    hint: Hint = "fix" if options.json else options.hint
     settings = Settings(
-        cases, options.jobs, options.seed, options.time_limit, options.command, options.python, bool(options.csv)
+        cases, hint, options.seed, options.time_limit, options.command, options.python, bool(options.csv)
     )
     outputs = [path for path in (options.report, options.csv, options.pages) if path]
     with tempfile.TemporaryDirectory(prefix="babyshark-", ignore_cleanup_errors=True) as scratch:
@@ -56,7 +57,7 @@ def run(options: Namespace, console: Console) -> int:
             [*outputs, *filter(None, [options.cases])],
             any_file=options.command is not None,
             graded=bool(options.csv or options.pages),
-        )
+        ) or [Student(options.command, (Submission(options.command, None),), ())]
         if options.board is not None:
             return _try_boards(students, settings, options, console)
         return Marking(students, settings, options, console).run(outputs)
@@ -75,22 +76,22 @@ def _check(options: Namespace) -> None:
 
 def _try_boards(students: Sequence[Student], settings: Settings, options: Namespace, console: Console) -> int:
     boards, failed = read_boards(options.board, console), False
-    entries = [Entry(each.name, each.path) for student in students for each in student.programs]
-    if students and not entries:
+    submissions = [each for student in students for each in student.programs]
+    if not submissions:
         raise UserError(students[0].problems[0])
-    for entry in entries or [Entry(options.command, None)]:
-        with progress(console) as report:
-            report(say.JUDGING(program=entry.name), 0, None)
-            runs = try_boards(entry, boards, settings)
-        for result, outcome in runs:
+    for submission in submissions:
+        with progress(console) as report, LocalMachine(options.jobs) as machine:
+            report(say.JUDGING(program=submission.name), 0, None)
+            results = try_boards(submission, boards, settings, machine)
+        for result in results:
             failed |= result.verdict != "passed"
             with console.even_if_unread():
                 if options.json:
-                    console.json(json.fields(result, None) | {"output": outcome and outcome.output})
+                    console.json(json.fields(result, None) | {"output": result.only_run and result.only_run.output})
                     continue
-                if len(entries) > 1:
-                    console.say(entry.name, "bold")
-                show_run(result, outcome, options.hint, console)
+                if len(submissions) > 1:
+                    console.say(submission.name, "bold")
+                Verdict(console).show(result.at(options.hint))
     return int(failed)
 
 

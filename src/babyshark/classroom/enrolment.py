@@ -1,0 +1,68 @@
+"""From the names on the judge's command line to students and their programs."""
+
+import sys
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from ..judge.result import Submission
+from ..languages import language_of, parts_of_others
+from ..messages import UserError
+from ..messages.usage import describe
+from .roster import Student, students_in
+from .search import submission_of
+
+
+def find_students(
+    given: Sequence[Path], scratch: Path, ignored: Collection[Path], *, any_file: bool, graded: bool
+) -> list[Student]:
+    """A file that is named stands for itself. Students who are `graded` cannot use each other's files."""
+    students: dict[tuple[Path, str], Student] = {}
+    paths = list(dict.fromkeys(_expanded(given)))
+    for path in paths:
+        try:
+            found = _students_of(path, scratch, ignored, any_file, graded)
+        except (UserError, OSError) as error:
+            problem = error.text if isinstance(error, UserError) else describe(error, path)
+            if len(paths) == 1:
+                raise UserError(problem) from None
+            found = [Student(str(path), (), (problem,))]
+        for student in found:
+            is_in_class = len(paths) > 1 and student.name != str(path)
+            students[path, student.name] = student._replace(name=str(path / student.name)) if is_in_class else student
+    return _without_repeats(list(students.values()))
+
+
+def _expanded(given: Sequence[Path]) -> Iterator[Path]:
+    """Windows' shells leave * to the program."""
+    for path in given:
+        matches = sorted(path.parent.glob(path.name)) if sys.platform == "win32" and "*" in path.name else []
+        yield from matches or [path]
+
+
+def _students_of(path: Path, scratch: Path, ignored: Collection[Path], any_file: bool, graded: bool) -> list[Student]:
+    def is_source(file: Path) -> bool:
+        return any_file or language_of(file) is not None
+
+    path.stat()
+    if not (path.is_dir() or path.suffix.lower() == ".zip"):
+        program = submission_of(path, scratch, is_source) or Submission(str(path), path)
+        return [Student(str(path), (program._replace(home=None),), ())]
+    students = students_in(path, scratch, is_source, ignored)
+    groups = [[student] for student in students] if graded else [students]
+    parts = {
+        part for group in groups for part in parts_of_others([p.path for s in group for p in s.programs if p.path])
+    }
+    found = []
+    for student in students:
+        programs = [each for each in student.programs if each.path not in parts]
+        if programs or not student.programs:
+            homes = (each._replace(home=(each.home or each.path) if graded else None) for each in programs)
+            found.append(student._replace(programs=tuple(homes)))
+    return found
+
+
+def _without_repeats(students: list[Student]) -> list[Student]:
+    """A program may be named, and be in a folder that is named too."""
+    owners = {program.name: student for student in reversed(students) for program in student.programs}
+    kept = (s._replace(programs=tuple(p for p in s.programs if owners[p.name] is s)) for s in students)
+    return [student for student in kept if student.programs or student.problems]

@@ -1,0 +1,57 @@
+"""A student's results, and which of them counts."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ..judge.result import Hint, Result, Submission
+from ..messages import Text
+
+
+@dataclass
+class Attempt:
+    """One of a student's programs."""
+
+    submission: Submission
+    notes: list[Text]  # such as why it was not judged
+    result: Result | None = None
+    saved: Path | None = None  # its counterexample
+
+    @property
+    def name(self) -> str:
+        return self.submission.name
+
+
+@dataclass
+class Standing:
+    student: str
+    attempts: list[Attempt]
+    problems: list[Text] = field(default_factory=list)  # with what was handed in
+
+    @property
+    def counted(self) -> Attempt | None:
+        """The program that passes most tests or, if not all were run, most samples; then the first by name."""
+        return max(self.attempts, key=_merit, default=None)
+
+    @property
+    def result(self) -> Result | None:
+        return self.counted.result if self.counted else None
+
+    @property
+    def others(self) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt is not self.counted]
+
+    def at(self, hint: Hint) -> "Standing":
+        """With only the findings that this hint gives away."""
+        return replace(self, attempts=[replace(a, result=a.result and a.result.at(hint)) for a in self.attempts])
+
+
+def _merit(attempt: Attempt) -> tuple[int, ...]:
+    result = attempt.result
+    if not result:
+        return ()
+    return (
+        result.verdict == "passed",
+        result.score.passed if result.score else 0,
+        result.samples or 0,
+        len(result.cases),
+    )

@@ -1,0 +1,104 @@
+"""What a run did, and a piece of advice, as the parts of a finding."""
+
+import re
+import signal
+from collections.abc import Iterator
+
+from ..board import OFFICIAL_MAX_SIZE
+from ..languages.adapter import Limits
+from ..languages.source import Line
+from ..machine import CompileError, Program
+from ..messages import Text
+from ..messages import judge as say
+from ..messages.advice import ADVICE
+from ..narration import ending
+from ..oracle.outcome import Outcome
+from ..trace import by_the_rules, can_draw
+from .result import Finding, Meals, Part, Quote
+
+MOST_LINES_QUOTED = 12
+MOST_CHARACTERS_INLINE, MOST_CHARACTERS_A_LINE = 30, 200
+ERROR_LINE = r'(?::(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+))'
+FIRST_ERROR = re.compile(r"(?m)^.*(?:: (?:fatal )?error: |undefined reference)")
+
+
+def slip(id: str, *lines: Line, **facts: object) -> Finding:
+    """A slip is never held back. Its first line is named in its sentence."""
+    sentence = ADVICE[id].sentence(line=lines[0].number if lines else 0, **facts)
+    return Finding("slip", "board", [sentence], id, also_marks=lines)
+
+
+def advice(id: str, *lines: Line, **facts: object) -> Finding:
+    return slip(id, *lines, **facts)._replace(kind="advice", hint="fix")
+
+
+def failing_board(outcome: Outcome, limits: Limits, *, behind_a_slip: bool) -> Iterator[Part]:
+    sentence = say.BEHIND_THAT if behind_a_slip else say.ON_THIS_BOARD
+    # Behind a slip, a flood is only the debug prints of a program that does not stop.
+    is_endless = behind_a_slip and outcome.exceeded == "output-limit"
+    yield sentence(expected=outcome.expected, what=say.GOES_ON if is_endless else what_it_did(outcome, limits))
+    yield outcome.board
+    if outcome.board.size > OFFICIAL_MAX_SIZE:
+        yield say.PAST_LIMITS
+    if outcome.verdict == "wrong-answer" and outcome.answer is None and not _is_short(outcome.output):
+        yield from (say.ITS_OUTPUT, quote(outcome.output))
+
+
+def what_it_did(outcome: Outcome, limits: Limits) -> Text:
+    if failure := say.FAILURES.get(outcome.exceeded or outcome.verdict):
+        how = _how_it_ended(outcome.exit_code)
+        return failure(**limits._asdict(), how=how) if how or outcome.exceeded else say.THREAD_DIED
+    if not outcome.stdout:
+        return say.PRINTED_NOTHING
+    is_brief = outcome.answer is not None or _is_short(outcome.output)
+    return say.PRINTED(output=brief(outcome)) if is_brief else say.PRINTED_MORE
+
+
+def _how_it_ended(code: int) -> Text | str:
+    signals = {-each.value: each.name for each in signal.Signals}
+    return signals.get(code) or (say.EXIT_CODE(code=code if code < 256 else f"0x{code:X}") if code else "")
+
+
+def brief(outcome: Outcome) -> Text | str:
+    if outcome.verdict == "runtime-error":
+        return say.A_CRASH
+    return f'"{outcome.output[:MOST_CHARACTERS_INLINE]}"' if outcome.answer is None else str(outcome.answer)
+
+
+def _is_short(output: str) -> bool:
+    return len(output) <= MOST_CHARACTERS_INLINE and "\n" not in output
+
+
+def place(line: Line) -> Text:
+    return say.LINE(number=line.number, file=line.path.name)
+
+
+def compile_error(error: CompileError) -> Finding:
+    first_error = FIRST_ERROR.search(error.text)
+    text = quote(error.text[first_error.start() if first_error else 0 :], kept_at_end=0)
+    lines = (
+        error.source.line(copy, int("".join(number)))
+        for copy, file in error.source.files.items()
+        for number in re.findall(re.escape(file.path.name) + ERROR_LINE, error.text)[:1]
+    )
+    return Finding("compiler", "board", [say.COMPILER_SAYS, text], also_marks=tuple(lines))
+
+
+def one_run(outcome: Outcome, program: Program) -> Iterator[Finding]:
+    """A run on the learner's own board, with nothing left out."""
+    parts: list[Part] = [say.ON_YOUR_BOARD(expected=outcome.expected, what=what_it_did(outcome, program.limits))]
+    parts += [say.PAST_LIMITS] * (outcome.board.size > OFFICIAL_MAX_SIZE)
+    for heading, text in ((say.ITS_OUTPUT, outcome.output), (say.ITS_ERRORS, program.in_users_words(outcome.stderr))):
+        parts += [heading, Quote(text)] * bool(text)
+    yield Finding("board", "board", parts)
+    if can_draw(outcome.board):
+        rules = by_the_rules(outcome.board)
+        parts = [say.RIGHT_MEALS, Meals((rules,))] if rules.meals else []
+        yield Finding("meals", "meal", [*parts, ending(rules)])
+
+
+def quote(text: str, kept_at_end: int = MOST_LINES_QUOTED // 2) -> Quote:
+    lines = [line[:MOST_CHARACTERS_A_LINE] for line in text.split("\n")]
+    if len(lines) > MOST_LINES_QUOTED:
+        lines[MOST_LINES_QUOTED - kept_at_end : len(lines) - kept_at_end] = ["..."]
+    return Quote("\n".join(lines))

@@ -1,0 +1,98 @@
+"""What the judge asks of a language. The answers here are for one that it only builds and runs."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..messages import Text
+
+if TYPE_CHECKING:
+    from .source import Source
+
+STACK_BYTES = 256 << 20
+
+# Stand-ins, in a language's commands.
+FLAGS, SOURCES, ENTRY, FOLDER = "<flags>", "<sources>", "<entry>", "<folder>"
+NATIVE = "./main.exe" if sys.platform == "win32" else "./main"
+
+
+class Limits(NamedTuple):
+    seconds: float
+    megabytes: int
+    output_bytes: int = 1 << 20
+    disk_megabytes: int = 100
+
+
+class Dialect(NamedTuple):
+    name: str
+    flags: tuple[str, ...] = ()
+    package_json: str = ""
+
+
+@dataclass(frozen=True)
+class Language:
+    """In a command, the first word is a tool to find on PATH: any of `a|b`, or `./main`."""
+
+    name: str
+    endings: tuple[str, ...]
+    copy: str  # the ASCII name under which the source is built
+    build: list[str]
+    run: list[str]
+    limits: Limits  # the original judge's
+    install: Text | str
+    smallest: str = ""  # a program that any working compiler builds
+    grammar: str = ""  # tree-sitter's name for it
+    dialects: tuple[Dialect, ...] = (Dialect(""),)  # tried in turn
+    support: tuple[str, ...] = ()  # files of runtime/ to put beside it
+    missing_name: str = ""  # how its compiler asks for what may be in another file
+    serve: tuple[str, ...] = ()  # runs it on many inputs in one process
+    build_server: tuple[str, ...] = ()  # unless `build` does
+    probe_prefix: str = ""  # of the calls in a watched copy; none if it cannot be watched
+    most_turns: int = 1 << 22  # of all its loops together, after which a watched run is taken to be endless
+
+    def adapt(self, source: Source, copy: str) -> str:
+        """The text of this file as it is built. Adds to the source each file that it names."""
+        return source.files[copy].original
+
+    def defining(self, name: str, source: Source) -> Iterator[Path]:
+        """The files that may hold what the compiler asked for, the likeliest first."""
+        return (path for path in self.nearby(source) if path.stem in (name, name.lower()))
+
+    def nearby(self, source: Source) -> list[Path]:
+        return [near for file in source.files.values() for near in sorted(file.path.parent.glob(f"*{self.endings[0]}"))]
+
+    def files_used(self, source: Source) -> set[Path]:
+        return {file.path for file in source.files.values()}
+
+    def has_start(self, text: str) -> bool:
+        """Whether it may be a whole program: it has a `main` or, in a script, it reads or prints."""
+        return True
+
+    def entry(self, text: str) -> str:
+        """What stands for ENTRY."""
+        return "-"
+
+    def own_names(self, errors: str) -> str:
+        """Undoes any renaming by `adapt`."""
+        return errors
+
+    def lighter(self, source: Source) -> Source | None:
+        """The same program in a form that builds sooner, if it builds at all."""
+        return None
+
+    def unfolded(self, text: str) -> str:
+        """With no statement hidden from its grammar, and each on its own line still."""
+        return text
+
+    def with_probes(self, source: Source) -> Source:
+        """With all that a watched copy needs to build."""
+        return source
+
+
+def runtime_files(*names: str) -> dict[str, str]:
+    return {name: (files(__package__) / "runtime" / name).read_text("utf-8") for name in names}

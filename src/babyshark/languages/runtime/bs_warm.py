@@ -1,0 +1,75 @@
+"""Runs a Python program on many inputs, with one start of the learner's interpreter, which may be old.
+
+Each line on standard input asks for a run, whose streams are the files ../stdin, ../stdout and ../stderr.
+The reply is its exit code. To end without a reply leaves that run to a fresh process.
+"""
+
+import atexit
+import collections  # noqa: F401, loaded once for all the runs
+import heapq  # noqa: F401
+import os
+import sys
+
+_requests, _replies = os.dup(0), os.dup(1)
+_script = sys.argv[1]
+with open(_script, "rb") as _file:  # noqa: PTH123
+    _code = compile(_file.read(), _script, "exec")
+_home = sys.modules["__main__"]  # kept alive, since a run takes its name
+
+
+def run() -> int:
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        opened = os.open("../" + name, (os.O_WRONLY if number else os.O_RDONLY) | getattr(os, "O_BINARY", 0))
+        if opened != number:
+            os.dup2(opened, number)
+            os.close(opened)
+        stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)  # noqa: SIM115
+        vars(sys).update({name: stream, "__" + name + "__": stream})
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    main.__file__, sys.argv, code = _script, [_script], 0
+    try:
+        exec(_code, vars(main))
+    except SystemExit as ending:
+        code = int(ending.code not in (0, None))
+    except BaseException:
+        sys.__excepthook__(*sys.exc_info())  # type: ignore[arg-type,unused-ignore]
+        code = 1
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()  # waits for its threads, as an interpreter's end does
+    atexit._run_exitfuncs()
+    vars(main).clear()  # closes the files that it left open
+    for output in (sys.stdout, sys.stderr):
+        if not output.closed:
+            output.flush()
+    return code
+
+
+def run_in_a_fork() -> int:
+    """Nothing can leak out of one."""
+    if sys.platform != "win32" and os.fork():
+        return int(os.wait()[1] != 0)
+    os._exit(run())
+
+
+def run_and_clean_up() -> int:
+    """For Windows, which cannot fork. Each module is put back as it was, and those that the run loaded are dropped."""
+    modules, names = dict(sys.modules), [(vars(each), dict(vars(each))) for each in sys.modules.values() if each]
+    before, depth, code = surroundings(), sys.getrecursionlimit(), run()
+    if surroundings() != before:
+        os._exit(0)
+    sys.setrecursionlimit(depth)
+    for now, then in [(sys.modules, modules), *names]:
+        now.update(then)
+        for name in set(now) - set(then):
+            del now[name]
+    return code
+
+
+def surroundings() -> object:
+    """What a run could change that cannot be put back."""
+    return dict(os.environ), os.getcwd(), list(sys.path), len(sys._current_frames()), sys.gettrace()  # noqa: PTH109
+
+
+os.write(_replies, b"ready\n")
+while os.read(_requests, 1):
+    os.write(_replies, b"%d\n" % (run_in_a_fork() if hasattr(os, "fork") else run_and_clean_up()))

@@ -1,0 +1,91 @@
+"""Reading and editing a source, with tree-sitter. It makes a tree of any text, however broken."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib import import_module
+
+from tree_sitter import Language, Node, Parser
+
+FUNCTIONS = ("function_definition", "method_declaration", "constructor_declaration")
+
+
+@lru_cache(16)
+def parse(text: str, grammar: str) -> Node:
+    return Parser(_load(grammar)).parse(text.encode(errors="replace")).root_node
+
+
+@cache
+def _load(grammar: str) -> Language:
+    return Language(import_module(f"tree_sitter_{grammar}").language())
+
+
+def walk(root: Node, *types: str) -> Iterator[Node]:
+    """The nodes of these types, or all, each before its children. A deep tree needs no deep stack."""
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        if not types or node.type in types:
+            yield node
+        waiting += reversed(node.named_children)
+
+
+def depth_of(root: Node) -> int:
+    level, depth = [root], 0
+    while level := [child for node in level for child in node.named_children]:
+        depth += 1
+    return depth
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    while parent := node.parent:
+        yield (node := parent)
+
+
+def field(node: Node | None, *names: str) -> Node | None:
+    """The first of these fields that the node has."""
+    return next(filter(None, map(node.child_by_field_name, names)), None) if node else None
+
+
+def parts(node: Node | None) -> list[Node]:
+    return [child for child in node.named_children if "comment" not in child.type] if node else []
+
+
+def text_of(node: Node | None) -> str:
+    return node.text.decode(errors="replace") if node and node.text else ""
+
+
+def line_of(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def name_of(declaration: Node) -> str:
+    """C wraps the name that it declares in layers."""
+    name = field(declaration, "name", "declarator")
+    while inner := field(name, "declarator"):
+        name = inner
+    return text_of(name)
+
+
+class Edits:
+    """Changes to one text, made together. Wraps may nest."""
+
+    def __init__(self, text: str) -> None:
+        self.data = text.encode(errors="replace")
+        self.changes: list[tuple[int, tuple[int, int, int], int, str]] = []  # start, order, end, new text
+
+    def wrap(self, node: Node, before: str, after: str = "") -> None:
+        start, end, count = node.start_byte, node.end_byte, len(self.changes)
+        self.changes += (start, (1, start - end, count), start, before), (end, (0, end - start, -count), end, after)
+
+    def replace(self, node: Node, new: str) -> None:
+        """Keeps its line breaks, so that a compiler's line numbers stay true."""
+        self.changes.append((node.start_byte, (2, 0, 0), node.end_byte, new + "\n" * text_of(node).count("\n")))
+
+    def apply(self) -> str:
+        pieces: list[bytes] = []
+        done = 0
+        for start, _, end, new in sorted(self.changes):
+            if start >= done:
+                pieces += self.data[done:start], new.encode()
+                done = end
+        return b"".join([*pieces, self.data[done:]]).decode()

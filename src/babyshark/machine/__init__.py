@@ -1,0 +1,64 @@
+"""The seam between reasoning about a program and running it. Only `local.py` and what it imports know of processes."""
+
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from ..languages.adapter import Limits
+from ..languages.source import Source
+from ..reading.encoding import OUTPUT_ENCODINGS, decode_bytes
+
+Exceeded = Literal["time-limit", "memory-limit", "output-limit", "disk-limit"]
+Item = TypeVar("Item")
+
+
+class Program(NamedTuple):
+    """What a source was built into, or the user's own executable or command."""
+
+    command: Sequence[str]
+    limits: Limits
+    source: Source | None = None
+    folder: Path = Path()  # where it was built
+    compiler_said: bytes = b""
+    run_in: Path | None = None  # if not in an empty folder
+    server: Sequence[str] = ()  # the command that runs it warm
+
+    def in_users_words(self, data: bytes) -> str:
+        text = decode_bytes(data, OUTPUT_ENCODINGS).replace("\r\n", "\n").strip() if data else ""
+        return self.source.in_users_words(text, self.folder) if self.source else text
+
+
+class Job(NamedTuple):
+    limits: Limits
+    stdin: str = ""
+    files: Mapping[str, str] = {}  # to put in its folder
+    collect: Sequence[str] = ()  # files to read from there afterwards
+
+
+class Run(NamedTuple):
+    exceeded: Exceeded | None
+    exit_code: int
+    stdout: bytes
+    stderr: bytes
+    seconds: float
+    collected: Mapping[str, bytes] = {}
+    warm: bool = False  # in a process that has run the program before
+
+
+class CompileError(Exception):
+    def __init__(self, source: Source, text: str) -> None:
+        self.source, self.text = source, text
+
+
+class Machine(Protocol):
+    def build(self, source: Source) -> Program:
+        """Raises CompileError, or UserError if the machine is at fault and not the source."""
+
+    def run(self, program: Program, jobs: Iterable[Job], *, warm: bool = False) -> Generator[Run, None, None]:
+        """In order. A job is taken only when it can start, and closing the generator drops the rest."""
+
+    def begin(self, work: Callable[[], Item]) -> Callable[[], Item]:
+        """Starts the work beside the caller's, if the machine can. Call the result to wait for it."""
+
+    def check(self, program: Program) -> None:
+        """Raises UserError if no program like this could run here."""

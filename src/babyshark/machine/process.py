@@ -1,0 +1,175 @@
+"""Runs one process within limits, and leaves nothing of it behind. This is not a sandbox."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+import psutil
+
+from . import Job, Run
+from .meter import POLL_SECONDS, Meter, family
+from .surroundings import environment, place_for_temporary_files, set_inherited_limits
+
+KEPT_START, KEPT_END = 1 << 20, 2000  # bytes of a stream
+MOST_COLLECTED = 32 << 20
+MARKER = "BABYSHARK_RUN"
+
+
+class Abandoned(BaseException):
+    """Unwinds a thread whose work is no longer wanted."""
+
+
+class Workspace:
+    """A temporary folder to build and run in. Closing it ends every process started there."""
+
+    def __init__(self, is_abandoned: Callable[[], object] = bool) -> None:
+        set_inherited_limits()
+        parent = place_for_temporary_files()
+        self.folder = tempfile.TemporaryDirectory(prefix="babyshark-", dir=parent, ignore_cleanup_errors=True)
+        self.path, self.is_abandoned = Path(self.folder.name), is_abandoned
+        self.environment = environment()
+
+    def close(self) -> None:
+        try:
+            kill_strays(self.path.name)
+        finally:
+            self.folder.cleanup()
+
+    def new_folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.path))
+
+    def start(self, command: Sequence[str], own: Path, cwd: Path, stdin: IO[bytes] | int) -> "Child":
+        if self.is_abandoned():
+            raise Abandoned
+        marker = f"{self.path.name}/{own.name}"
+        process = subprocess.Popen(
+            command,
+            stdin=stdin,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            bufsize=0,
+            cwd=cwd,
+            env={**self.environment, **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(own)), MARKER: marker},
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        return Child(process, marker)
+
+    def run(
+        self, command: Sequence[str], job: Job, cwd: Path | None = None, dropped: Callable[[], object] = bool
+    ) -> Run:
+        """Raises Abandoned as soon as `dropped` returns something true."""
+        own = self.new_folder()
+        try:
+            # A file, not a pipe: it cannot break, it ends, and /dev/stdin can be opened on it.
+            with files_of(job, own) as collected, tempfile.TemporaryFile(dir=self.path, buffering=0) as stdin:
+                stdin.write(job.stdin.encode())
+                stdin.seek(0)
+                child = self.start(command, own, cwd or own, stdin)
+                meter = Meter(child.process.pid, own, lambda: (child.stdout.length, child.stderr.length))
+                try:
+                    exceeded = meter.until(lambda wait: self.wait(child.ended, wait, dropped), job.limits)
+                finally:
+                    child.kill()
+        finally:
+            shutil.rmtree(own, ignore_errors=True)
+        meter.cpu = max(meter.cpu, child.cpu)
+        exceeded = exceeded or meter.exceeded(job.limits)
+        return Run(exceeded, child.process.returncode, child.stdout.kept(), child.stderr.kept(), meter.spent, collected)
+
+    def wait(self, event: threading.Event, seconds: float, dropped: Callable[[], object] = bool) -> bool:
+        if self.is_abandoned() or dropped():
+            raise Abandoned
+        return event.wait(seconds)
+
+
+@contextmanager
+def files_of(job: Job, folder: Path) -> Iterator[dict[str, bytes]]:
+    """Puts the job's files in the folder, and afterwards reads those that it collects."""
+    for name, text in job.files.items():
+        (folder / name).write_bytes(text.encode())
+    collected = dict.fromkeys(job.collect, b"")
+    yield collected
+    for name in collected:
+        with suppress(OSError), (folder / name).open("rb") as file:
+            collected[name] = file.read(MOST_COLLECTED)
+
+
+def kill_strays(marker: str) -> None:
+    """A child can leave its process group and outlive its parent, but it keeps its environment."""
+    strays = []
+    for pid in psutil.pids():
+        with suppress(psutil.Error, OSError, SystemError):  # the last from psutil on macOS, as late as 7.2.2
+            process = psutil.Process(pid)
+            if process.environ().get(MARKER, "").startswith(marker):
+                process.kill()
+                strays.append(process)
+    psutil.wait_procs(strays, timeout=0.2)
+
+
+class Child:
+    def __init__(self, process: "subprocess.Popen[bytes]", marker: str) -> None:
+        self.process, self.marker, self.cpu = process, marker, 0.0
+        self.stdout, self.stderr = Pipe(process.stdout), Pipe(process.stderr)
+        self.ended = threading.Event()
+        threading.Thread(target=self._reap, args=[time.monotonic()], daemon=True).start()
+
+    def _reap(self, started: float) -> None:
+        if sys.platform == "win32":
+            self.process.wait()
+            self.cpu = min(time.monotonic() - started, POLL_SECONDS)
+        else:
+            _, status, usage = os.wait4(self.process.pid, 0)
+            self.process.returncode = os.waitstatus_to_exitcode(status)
+            self.cpu = usage.ru_utime + usage.ru_stime
+        self.ended.set()
+
+    def kill(self) -> None:
+        """With all its children; and waits for the last of its output."""
+        for member in [] if self.ended.is_set() else family(self.process.pid):
+            with suppress(psutil.Error):
+                member.kill()
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.ended.wait()
+        for pipe in (self.stdout, self.stderr):
+            pipe.join(5 * POLL_SECONDS)
+            if pipe.is_alive():  # a child that left the group still holds it
+                kill_strays(self.marker)
+                pipe.join(10)
+
+
+class Pipe(threading.Thread):
+    """Drains a pipe, keeping only its start and its end."""
+
+    def __init__(self, pipe: IO[bytes] | None) -> None:
+        super().__init__(daemon=True)
+        assert pipe
+        self.pipe, self.head, self.tail, self.length = pipe, bytearray(), b"", 0
+        self.has_news = threading.Event()  # a line has ended, or the pipe has
+        self.start()
+
+    def run(self) -> None:
+        with self.pipe:
+            while chunk := self.pipe.read(1 << 16):
+                self.length += len(chunk)
+                room = KEPT_START - len(self.head)
+                self.head += chunk[:room]
+                self.tail = (self.tail + chunk[room:])[-KEPT_END:]
+                if chunk.endswith(b"\n"):
+                    self.has_news.set()
+        self.has_news.set()
+
+    def kept(self) -> bytes:
+        gap = b"\n...\n" if self.length > KEPT_START + KEPT_END else b""
+        return bytes(self.head) + gap + self.tail

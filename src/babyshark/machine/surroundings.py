@@ -1,0 +1,48 @@
+"""What every program inherits from the judge, made the same on every machine."""
+
+import os
+import re
+import sys
+import tempfile
+from contextlib import suppress
+
+from ..languages.adapter import STACK_BYTES
+
+# Settings of the user's shell that change what a program or a compiler does. Search paths are kept.
+UNPREDICTABLE = re.compile(
+    r"(?:FORCE_COLOR|CLICOLOR_FORCE|GCC_COLORS|NODE_OPTIONS|NODE_DEBUG|RUST_BACKTRACE|GO(?:FLAGS|TRACEBACK|OS|ARCH)"
+    r"|_?(?:JDK_)?JAVAC?_(?:TOOL_)?OPTIONS|\w+SAN_OPTIONS|PYTHON(?!PATH$|HOME$|USERBASE$)\w+)$"
+)
+FIXED = {"NO_COLOR": "1", "LANGUAGE": "en", "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
+FIXED |= {"PYTHONDONTWRITEBYTECODE": "1", "ASAN_OPTIONS": "handle_abort=1:detect_leaks=0"}
+NO_ERROR_DIALOGS = 0x8003  # SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX and SEM_NOOPENFILEERRORBOX
+
+
+def environment() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if not UNPREDICTABLE.match(name)} | FIXED
+
+
+def place_for_temporary_files() -> str:
+    """MinGW fails in a temporary folder whose path is not ASCII, as a Korean user's own is."""
+    usual = tempfile.gettempdir()
+    if sys.platform == "win32" and not usual.isascii():
+        for shared in filter(None, map(os.environ.get, ("PUBLIC", "PROGRAMDATA"))):
+            if shared.isascii():
+                with suppress(OSError), tempfile.TemporaryDirectory(dir=shared):
+                    return shared
+    return usual
+
+
+def set_inherited_limits() -> None:
+    """A deep stack, as the original judge gave, and no core file or dialog after a crash."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetErrorMode(NO_ERROR_DIALOGS)
+    else:
+        import resource
+
+        for limit, wanted in ((resource.RLIMIT_STACK, STACK_BYTES), (resource.RLIMIT_CORE, 0)):
+            with suppress(ValueError, OSError):  # macOS may refuse; then we go without
+                most = resource.getrlimit(limit)[1]
+                resource.setrlimit(limit, (wanted if most == resource.RLIM_INFINITY else min(wanted, most), most))

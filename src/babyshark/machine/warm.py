@@ -1,0 +1,78 @@
+"""Many runs in one interpreter or JVM, which takes longer to start than most programs take to run."""
+
+import shutil
+import subprocess
+from contextlib import suppress
+from functools import partial
+
+import psutil
+
+from ..languages.adapter import Limits
+from . import Job, Program, Run
+from .meter import Meter
+from .process import KEPT_END, KEPT_START, Workspace, files_of
+
+STARTING = Limits(10, 1024)
+
+
+class Server:
+    """Talks to bs_warm.py or Warm.java, which say how."""
+
+    def __init__(self, program: Program, workspace: Workspace) -> None:
+        self.workspace, self.home = workspace, workspace.new_folder()
+        self.folder = self.home / "run"
+        self.folder.mkdir()
+        self.child = workspace.start(program.server, self.home, self.folder, subprocess.PIPE)
+        self.has_replied = partial(workspace.wait, self.child.stdout.has_news)
+        Meter(self.child.process.pid, self.folder, lambda: (0, 0)).until(self.has_replied, STARTING)
+        self.is_ready = self._reply() == b"ready"
+
+    def run(self, job: Job) -> Run | None:
+        """None if the run spoilt the server, as by ending it or leaving a thread behind."""
+        self.is_ready = False
+        try:
+            return self._run(job)
+        except (OSError, psutil.Error):
+            return None
+        finally:
+            if not self.is_ready:
+                self.close()
+
+    def _run(self, job: Job) -> Run | None:
+        for path in self.folder.iterdir():
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        for name, text in (("stdin", job.stdin), ("stdout", ""), ("stderr", "")):
+            (self.home / name).write_bytes(text.encode())
+        process = psutil.Process(self.child.process.pid)
+        meter = Meter(process.pid, self.folder, self._printed, sum(process.cpu_times()[:4]))
+        with files_of(job, self.folder) as collected:
+            assert self.child.process.stdin
+            self.child.process.stdin.write(b"\n")
+            exceeded = meter.until(self.has_replied, job.limits)
+        if not exceeded and (reply := self._reply()) not in (b"0", b"1"):
+            return None
+        self.is_ready, meter.cpu = not exceeded, max(meter.cpu, sum(process.cpu_times()[:4]))
+        exit_code, exceeded = 0 if exceeded else int(reply), exceeded or meter.exceeded(job.limits)
+        return Run(exceeded, exit_code, self._read("stdout"), self._read("stderr"), meter.spent, collected, warm=True)
+
+    def _reply(self) -> bytes:
+        replies = self.child.stdout
+        replies.has_news.clear()
+        reply, replies.head = bytes(replies.head), bytearray()
+        return reply.strip()
+
+    def _printed(self) -> tuple[int, int]:
+        return (self.home / "stdout").stat().st_size, (self.home / "stderr").stat().st_size
+
+    def _read(self, stream: str) -> bytes:
+        with (self.home / stream).open("rb") as file:
+            head, size = file.read(KEPT_START), file.seek(0, 2)
+            file.seek(max(len(head), size - KEPT_END))
+            return head + b"\n...\n" * (size > KEPT_START + KEPT_END) + file.read(KEPT_END)
+
+    def close(self) -> None:
+        self.child.kill()
+        with suppress(OSError):
+            assert self.child.process.stdin
+            self.child.process.stdin.close()
+        shutil.rmtree(self.home, ignore_errors=True)

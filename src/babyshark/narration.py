@@ -1,0 +1,100 @@
+"""A trace, and the meal at which two part, in sentences."""
+
+from collections.abc import Sequence
+
+from .board import SHARK, WATER, cell_name
+from .messages import Text, counted, joined
+from .messages import story as say
+from .rules import Cell
+from .trace import Parting, Step, Trace
+
+MOST_CELLS_NAMED = 40
+
+
+def title(trace: Trace) -> Text:
+    return say.TITLES[trace.source](name=trace.name)
+
+
+def opening(trace: Trace) -> Text:
+    sentence = say.START_UNSIZED if trace.start.size is None else say.START
+    return sentence(cell=cell_name(trace.start.cell), size=trace.start.size)
+
+
+def ending(trace: Trace) -> Text:
+    stop, seconds, size, walled_off = trace.ending
+    why = say.STOPS[stop](size=size, cells=name_cells(walled_off))
+    result = say.ANSWER if trace.source == "rules" else say.PRINTS
+    return why if seconds is None else joined([why, result(seconds=seconds)])
+
+
+def tie_break(meal: Step) -> str:
+    """Which part of rule 3 chose this meal."""
+    in_its_row = [row == meal.cell[0] for row, _ in meal.ties]
+    return "nearest" if not meal.ties else "left" if all(in_its_row) else "top-left" if any(in_its_row) else "top"
+
+
+def name_cells(cells: Sequence[Cell]) -> Text:
+    named = " ".join(map(cell_name, cells[:MOST_CELLS_NAMED]))
+    rest = len(cells) - MOST_CELLS_NAMED
+    return say.AND_MORE(cells=named, count=rest) if rest > 0 else Text(named, named)
+
+
+def parting_sentence(parting: Parting | None, other: Trace, *, yours: bool = False) -> Text:
+    """Where `other` leaves the rules. It is the learner's own shark if it was watched, or if `yours`."""
+    if not (yours or other.source == "program"):
+        return _about_a_mistake(parting)(**_facts(parting)) if parting else say.NO_PARTING
+    if not parting:
+        return say.SAME_MEALS
+    return joined([say.LEAVES, _what_the_rules_do(parting), _what_yours_did(parting, other)])(**_facts(parting))
+
+
+def _about_a_mistake(parting: Parting) -> Text:
+    if not parting.expected:
+        return say.EATS_MORE if parting.actual else say.FAILS_TO_STOP
+    if not parting.actual:
+        return say.ENDS_EARLY
+    return {"clock": say.OTHER_SECONDS, "size": say.OTHER_SIZE}.get(parting.reason, say.OTHER_FISH)
+
+
+def _what_the_rules_do(parting: Parting) -> Text:
+    right = parting.expected
+    if not right:
+        return say.RULES_STOP
+    if parting.reason == "tie":
+        return say.RULES_BREAK_TIE[tie_break(right)]
+    if parting.reason == "size":
+        return say.RULES_KEEP_SIZE if right.size == parting.before.size else say.RULES_GROW
+    return say.RULES_COUNT if parting.reason == "clock" else say.RULES_TAKE
+
+
+def _what_yours_did(parting: Parting, other: Trace) -> Text:
+    case: str = parting.reason
+    if case == "no-answer" and other.ending.stop in ("crashes", "goes-on"):
+        case = other.ending.stop
+    elif case == "too-big" and parting.fish == parting.before.size:
+        case = "equal"
+    elif case == "no-fish" and parting.actual:
+        row, col = parting.actual.cell
+        case = {WATER: "no-fish", SHARK: "start"}.get(other.board.rows[row][col], "eaten")
+    return say.YOURS[case]
+
+
+def _facts(parting: Parting) -> dict[str, object]:
+    """The fields of all these sentences."""
+    before, right, wrong = parting.before, parting.expected, parting.actual
+    facts = {
+        "meal": parting.meal,
+        "nth": say.ordinal(parting.meal),
+        "shark": cell_name(before.cell),
+        "size": before.size,
+        "fish": parting.fish,
+        "wrong_moves": counted(parting.moves or 0, say.MOVE, say.MOVES),
+    }
+    for side, step in (("right", right), ("wrong", wrong)):
+        if step:
+            facts |= {side: cell_name(step.cell), f"{side}_size": step.size}
+            facts |= {f"{side}_seconds": step.seconds, f"{side}_distance": step.distance}
+    if right:
+        facts["right_moves"] = counted(right.distance or 0, say.MOVE, say.MOVES)
+        facts |= {"tied": say.cardinal(len(right.ties) + 1), "eaten": right.eaten}
+    return facts

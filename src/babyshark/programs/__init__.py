@@ -1,1 +1,0 @@
-"""From a file to something that runs. Nothing here knows of boards or verdicts."""
