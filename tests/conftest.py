@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from support import require_tools_for
 
 from babyshark.cases import suite
+from babyshark.cli.console import Console
+from babyshark.cli.verdicts import Verdict
+from babyshark.findings.result import Submission
 from babyshark.judge import pipeline
-from babyshark.judge.result import Submission
 from babyshark.machine.local import LocalMachine
 from babyshark.show.json import fields
 
@@ -52,17 +55,31 @@ def babyshark():
     return run
 
 
+QUICK_CASES = suite()[:6] + suite()[6::12]
+
+
+def quick_result(program, cases=QUICK_CASES, **settings):
+    """From this process and on a tenth of the tests, where the command itself is not the point."""
+    require_tools_for(program)
+    with LocalMachine(2) as machine:
+        *_, result = pipeline.judge(
+            Submission(str(program), Path(program)), pipeline.Settings(cases, **settings), machine
+        )
+    return result.at(settings.get("hint", "fix"))
+
+
 @pytest.fixture
 def quick_judge():
-    """The same JSON, from this process and on a tenth of the tests, where the command itself is not the point."""
+    return lambda program, **settings: json.loads(json.dumps(fields(quick_result(program, **settings), None)))
+
+
+@pytest.fixture
+def told(capsys):
+    """The verdict as a terminal shows it."""
 
     def run(program, **settings):
-        cases = suite()[:6] + suite()[6::12]
-        with LocalMachine(2) as machine:
-            *_, result = pipeline.judge(
-                Submission(str(program), Path(program)), pipeline.Settings(cases, **settings), machine
-            )
-        return json.loads(json.dumps(fields(result, None)))
+        Verdict(Console("en")).show(quick_result(program, **settings))
+        return capsys.readouterr().out
 
     return run
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from babyshark import parse
 from babyshark.cases import suite
+from babyshark.findings.result import Submission
 from babyshark.judge import pipeline
-from babyshark.judge.result import Submission
 from babyshark.machine import Run
 
 CASES = suite()

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -80,10 +81,12 @@ def edited(name, edits, saved_as=None, encoding="utf-8"):
 
 
 @contextmanager
-def oracle_for(path):
+def oracle_for(path, seconds=5):
     require_tools_for(path)
+    language = language_of(Path(path))
+    language = replace(language, limits=language.limits._replace(seconds=seconds))
     with LocalMachine(2) as machine:
-        yield Oracle(machine, machine.build(prepare(Path(path), language_of(Path(path)))))
+        yield Oracle(machine, machine.build(prepare(Path(path), language)))
 
 
 def compiled(source):

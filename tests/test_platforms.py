@@ -45,7 +45,7 @@ def test_a_process_whose_environment_cannot_be_read_is_passed_over(monkeypatch):
 )
 def test_checked_containers_of_either_library_give_the_cause(said, cause):
     crash = read_crash(f"{said}\n    #5 0x55 in main judged.cpp:3", source_of("a.cpp"))
-    assert (crash.place.line, crash.cause, crash.summary) == (3, cause, "")
+    assert (crash.line.number, crash.cause, crash.summary) == (3, cause, "")
 
 
 def test_a_sanitizer_that_names_no_line_is_followed_by_our_own_probes(monkeypatch):
@@ -53,7 +53,7 @@ def test_a_sanitizer_that_names_no_line_is_followed_by_our_own_probes(monkeypatc
     monkeypatch.setitem(surroundings.FIXED, "ASAN_OPTIONS", "handle_abort=1:symbolize=0")
     program = write("a.c", "#include <stdlib.h>\nint main() {\n    int a = 0;\n    abort();\n}\n")
     with oracle_for(program) as oracle:
-        assert checks.crash_on(oracle, oracle.confirm(BOARD)).place.line == 4
+        assert checks.crash_on(oracle, oracle.confirm(BOARD)).line.number == 4
 
 
 @posix_only
@@ -63,7 +63,7 @@ def test_our_own_probes_see_the_signals_of_a_mac(signal, monkeypatch):
     program = write("a.c", f"#include <signal.h>\nint main() {{\n    int a = 0;\n    raise({signal});\n}}\n")
     monkeypatch.setattr(checks, "SANITIZERS", ("-fno-such-sanitizer",))
     with oracle_for(program) as oracle:
-        assert checks.crash_on(oracle, oracle.confirm(BOARD)).place.line == 4
+        assert checks.crash_on(oracle, oracle.confirm(BOARD)).line.number == 4
 
 
 @pytest.mark.parametrize("name", ["a.c", "a.cpp"])

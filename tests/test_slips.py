@@ -66,7 +66,7 @@ def test_a_crash_behind_a_file_gets_its_line(quick_judge):
 
 def test_output_with_no_answer_in_it_is_not_called_a_wrong_answer_behind(quick_judge):
     result = quick_judge(edited("shark.py", PRINTS_MEALS | {"return seconds": "return 'all done'"}))
-    assert (result["advice"], result["behind"], result["parting"]) == (["debug-prints"], None, None)
+    assert (result["advice"], result["behind"], result["parting"]) == (["no-output"], None, None)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from babyshark.show import gif, svg
 from babyshark.show.layout import Panel
 from babyshark.show.sprites import LIGHT
 from babyshark.show.terminal import compare, meal_table
-from babyshark.trace import Ending, Step, Trace, by_the_rules, first_difference
+from babyshark.trace import UNSEEN, Ending, Step, Trace, by_the_rules, first_difference
 
 SAMPLE_4 = parse(SAMPLES[3].read_text())
 
@@ -51,17 +51,17 @@ PARTINGS = [
     (watched("010 191 010", (2, 1)), 1, "tie", "From (1,1), at size 2, four fish are 1 move away. The rules take (0,1), the top one. Yours took (2,1)."),
     (watched("101 090 100", (0, 2)), 1, "tie", "From (1,1), at size 2, three fish are 2 moves away. The rules take (0,0), the left one of the top ones. Yours took (0,2)."),
     (watched("91 00", (1, 1)), 1, "no-fish", TAKE + "Yours took (1,1), where there is no fish."),
-    (watched("91 00", (0, 1), (0, 0)), 2, "no-fish", STOP + "Yours took (0,0), its own start, where there is no fish."),
-    (watched("91 00", (0, 1), (0, 1)), 2, "no-fish", STOP + "Yours took (0,1), whose fish it had already eaten."),
-    (watched("91 20", (1, 0)), 1, "too-big", TAKE + "Yours took (1,0), a fish of its own size, which it may only swim through."),
-    (watched("91 50", (1, 0)), 1, "too-big", TAKE + "Yours took (1,0), a fish of size 5, which is too big to eat."),
-    (watched("910 033 031", (2, 2)), 1, "unreachable", TAKE + "Yours took (2,2), which is walled off by bigger fish."),
-    (watched("910 033 031", (0, 1), (2, 2)), 2, "unreachable", STOP + "Yours took (2,2), which is walled off by bigger fish."),
-    (watched("931 000 100", (0, 2)), 1, "farther", FROM + "the rules take (2,0), 2 moves away. Yours took (0,2), 4 moves away."),
-    (watched("91 00"), 1, "stops", TAKE + "Yours stopped instead."),
-    (watched("91 01", (0, 1, 1), (1, 1, 5)), 2, "clock", "It rightly takes (1,1), 1 move from (0,1), which brings the clock to 2 s. Your clock says 5 s."),
-    (watched("91 00", (0, 1, 1, 3)), 1, "size", "It rightly takes (0,1). That makes only 1 fish eaten at size 2, so by the rules it does not grow yet. Yours is then size 3."),
-    (watched("91 01", (0, 1), (1, 1, None, 2)), 2, "size", "It rightly takes (1,1). That makes 2 fish eaten at size 2, so by the rules it grows to 3. Yours is then size 2."),
+    (watched("91 00", (0, 1), (0, 0)), 2, "no-fish", STOP + "Yours took (0,0), the shark's start, where there is no fish."),
+    (watched("91 00", (0, 1), (0, 1)), 2, "no-fish", STOP + "Yours took (0,1), where it has had a meal already."),
+    (watched("91 20", (1, 0)), 1, "too-big", TAKE + "Yours took (1,0), whose fish is of size 2: by the rules that is no food yet."),
+    (watched("91 50", (1, 0)), 1, "too-big", TAKE + "Yours took (1,0), whose fish is of size 5: by the rules that is no food yet."),
+    (watched("910 033 031", (2, 2)), 1, "unreachable", TAKE + "Yours took (2,2), which by the rules is walled off by bigger fish."),
+    (watched("910 033 031", (0, 1), (2, 2)), 2, "unreachable", STOP + "Yours took (2,2), which by the rules is walled off by bigger fish."),
+    (watched("931 000 100", (0, 2)), 1, "farther", FROM + "the rules take (2,0), 2 moves away. Yours took (0,2), which by the rules is 4 moves away."),
+    (watched("91 00"), 1, "stops", TAKE + "Your program ends without this meal."),
+    (watched("91 01", (0, 1, 1), (1, 1, 5)), 2, "clock", "It rightly takes (1,1), 1 move from (0,1), which brings the clock to 2 s."),
+    (watched("91 00", (0, 1, 1, 3)), 1, "size", "It rightly takes (0,1). That makes only 1 fish eaten at size 2, so by the rules it does not grow yet."),
+    (watched("91 01", (0, 1), (1, 1, None, 2)), 2, "size", "It rightly takes (1,1). That makes 2 fish eaten at size 2, so by the rules it grows to 3."),
     (watched("91 00", stop="crashes"), 1, "no-answer", TAKE + "Your program crashed there."),
     (watched("91 00", (0, 1), stop="never-ends"), 2, "no-answer", STOP + "Your program gets no further, and never gives an answer."),
 ]
@@ -83,9 +83,9 @@ def test_what_is_unknown_is_no_difference():
 
 
 @pytest.mark.parametrize("model", models_with(1), ids=str)
-def test_a_mistake_can_be_told_as_the_learners_own(model):
+def test_any_shark_that_makes_a_mistake_can_be_told_of(model):
     trace = model.trace(model.witness())
-    sentence = parting_sentence(part(trace), trace, yours=True)
+    sentence = parting_sentence(part(trace), replace(trace, source="program"))
     assert sentence.en.startswith("Your shark leaves") and "None" not in sentence.en + sentence.ko
 
 
@@ -136,7 +136,11 @@ def test_the_table_has_a_row_for_a_parting_with_no_meal():
     ("eaten", "most_rows", "shown"), [(6, 4, "... 5 6 7 8 ..."), (34, 3, "... 33 34 35"), (0, 1, "1 ...")]
 )
 def test_the_tables_window_holds_the_parting(eaten, most_rows, shown):
-    other = replace(watched("90 00", *(meal.cell for meal in meals(SAMPLE_4)[:eaten])), board=SAMPLE_4)
+    other = replace(
+        watched("90 00", *(meal.cell for meal in meals(SAMPLE_4)[:eaten])),
+        board=SAMPLE_4,
+        start=Step(UNSEEN, (), None, None),
+    )
     assert [line.split()[0] for line in table(other, most_rows=most_rows).splitlines()[1:]] == shown.split()
 
 

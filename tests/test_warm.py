@@ -95,3 +95,19 @@ def test_few_interpreters_start(python, quick_judge, tmp_path, monkeypatch):
     monkeypatch.setattr("subprocess.Popen", lambda *a, real=subprocess.Popen, **k: started.append(a) or real(*a, **k))
     result = quick_judge(PROGRAMS / "shark.py")
     assert result["verdict"] == "passed" and len(started) <= 5 < result["cases"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "console.log(require('fs').readFileSync('/dev/stdin', 'utf8')[0])",
+        "const l = []; require('readline').createInterface({input: process.stdin, output: process.stdout}).on('line', (x) => l.push(x)).on('close', () => { console.log(l[0]); process.exit(); console.log(1); })",
+        "(async () => { for await (const line of require('node:readline').createInterface(process.stdin)) return process.stdout.write(line); })()",
+        "const n = require('fs').readFileSync(0, 'utf8')[0]; setTimeout(() => console.log(n), 5)",
+        "const fs = require('fs'); fs.ran = (fs.ran ?? 0) + 1; global.ran = (global.ran ?? 0) + 1; Array.prototype.ran = ([].ran ?? 0) + 1; console.log(fs.readFileSync(0, 'utf8')[0] * fs.ran * ran * [].ran)",
+    ],
+    ids=["dev-stdin", "readline", "async", "a-timer", "leaks"],
+)
+def test_a_warm_node_reads_and_prints_as_a_fresh_one(source):
+    with oracle_for(write("a.js", source)) as oracle:
+        assert [outcome.answer for outcome in oracle.look(SAMPLES)] == [board.size for board in SAMPLES]

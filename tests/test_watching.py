@@ -1,6 +1,7 @@
 """A program's own shark, the line that crashes and the loop that never ends."""
 
 import shutil
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
@@ -9,29 +10,37 @@ from support import PROGRAMS, ROOT, edited, line_with, oracle_for, require_tools
 
 from babyshark import parse
 from babyshark.cases import SAMPLES, generate
+from babyshark.judge.study import Scene, Study
 from babyshark.observe import checks
-from babyshark.observe.watch import watcher_of
+from babyshark.trace import by_the_rules, first_difference
 
 STYLES = ROOT / "tests" / "styles"
-RIGHT = [*(PROGRAMS / name for name in ("shark.py", "shark.c", "shark.cpp", "Shark.java")), *sorted(STYLES.glob("*.*"))]
+RIGHT = [
+    *(PROGRAMS / name for name in ("shark.py", "shark.c", "shark.cpp", "Shark.java", "shark.js")),
+    *sorted(STYLES.glob("*.*")),
+]
+
+
+def shark_on(study, board):
+    return Scene(study, study.oracle.confirm(board)).shark
 
 
 @pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.name)
-def test_the_meals_and_the_clock_of_any_style_are_recovered(path):
+def test_the_shark_of_any_style_is_seen(path):
+    has_a_clock = path.name != "flood.js"  # its seconds are a sum of return values
     with oracle_for(path) as oracle:
-        watcher = watcher_of(oracle)
+        study = Study(oracle, 0, early=False)
         for board in (SAMPLES[0], SAMPLES[3], generate("ties", 7), generate("walled-off", 5)):
-            meals = watcher.watch(board, may_hang=False).trace.meals
-            assert [(meal.cell, meal.distance) for meal in meals] == [m[:2] for m in oracle_meals(board.rows)]
+            shark, right = shark_on(study, board), list(oracle_meals(board.rows))
+            assert shark.is_complete and [meal.cell for meal in shark.trace.meals] == [meal[0] for meal in right]
+            clock = list(accumulate(meal[1] for meal in right)) if has_a_clock else [None] * len(right)
+            assert [meal.seconds for meal in shark.trace.meals] == clock
 
 
 def parting_on(program, rows):
     """With no catalogue: what the watched program alone shows on this board."""
-    from babyshark.trace import by_the_rules, first_difference
-
     with oracle_for(program) as oracle:
-        trace = watcher_of(oracle).watch(parse(rows), may_hang=False).trace
-    found = first_difference(by_the_rules(parse(rows)), trace)
+        found = first_difference(by_the_rules(parse(rows)), shark_on(Study(oracle, 0, early=False), parse(rows)).trace)
     return found.meal, found.reason, found.expected and found.expected.cell, found.actual and found.actual.cell
 
 
@@ -45,12 +54,12 @@ def parting_on(program, rows):
         ("shark.py", {"if not food:": "if len(food) < 1 + (size == 4):"}, "911\n222\n003", (6, "stops", (2, 2), None)),
         ("shark.py", {"seconds += distance": "seconds += distance + 1"}, "91\n00", (1, "clock", (0, 1), (0, 1))),
         ("shark.py", {"seconds += distance": "seconds += distance - 1"}, "91\n00", (1, "clock", (0, 1), (0, 1))),
-        ("shark.py", {"0 <= nc < n": "-n <= nc < n"}, "900\n001\n000", (1, "clock", (1, 2), (1, 2))),
+        ("shark.py", {"    size, eaten, seconds = 2": "    row, col = col, row\n    size, eaten, seconds = 2"}, "09\n01", (1, "start", (0, 1), (1, 0))),
         ("shark.py", {"size + 1, 0": "size + 2, 0"}, "91\n31", (2, "size", (1, 1), (1, 1))),
         ("styles/classes.py", {"belly == self.size": "belly > self.size"}, "91\n21", (2, "size", (1, 1), (1, 1))),
         ("styles/recursive.py", {"min(food)": "max(food)"}, "91\n10", (1, "tie", (0, 1), (1, 0))),
         ("styles/entry.cpp", {"x > o.x": "x < o.x"}, "191\n000\n000", (1, "tie", (0, 0), (0, 2))),
-        ("styles/Objects.java", {"school.remove(best);": "if (belly > 0) school.remove(best); else best.size = 2;"}, "911\n000\n000", (3, "no-fish", None, (0, 1))),
+        ("styles/Objects.java", {"school.remove(best);": "if (belly > 0) school.remove(best);"}, "911\n000\n000", (2, "no-fish", (0, 2), (0, 1))),
     ],
     ids=lambda value: value[1] if isinstance(value, tuple) else "",
 )  # fmt: skip
@@ -67,37 +76,35 @@ def test_a_mistake_with_no_name_gets_its_first_wrong_meal(babyshark, judge):
 
 
 def test_a_copy_that_behaves_otherwise_is_not_believed(babyshark, judge):
-    edits = {"seconds += distance": "seconds += distance + (5 if 'bs_watch' in sys.modules else 3)"}
+    # The watched copy has more names than the program has, whatever they are.
+    edits = {"seconds += distance": "seconds += distance + len(globals())"}
     result = judge(edited("shark.py", edits))
     assert (result["verdict"], result["parting"]) == ("wrong-answer", None)
     assert "These are the right meals" in babyshark("judge", "shark.py").out
 
 
 def test_a_copy_that_does_not_build_changes_no_verdict(quick_judge):
-    require_tools_for("a.c")
-    result = quick_judge(
-        write("a.c", '#include <stdio.h>\nint bs_turn; int main() { scanf("%d", &bs_turn); puts("-1"); }')
-    )
+    bits = "struct { int size : 8; } shark = {2}; int main() { bool big = shark.size > 2;"  # no reference binds to it
+    result = quick_judge(edited("shark.cpp", {"int main() {": bits, "seconds += d;": "seconds += 3 * d;"}))
     assert (result["verdict"], result["parting"]) == ("wrong-answer", None)
 
 
-def test_a_language_that_cannot_be_watched_gets_its_mistakes_parting(judge):
-    require_tools_for("a.js")
-    result = judge(edited("shark.js", {"Math.min": "((...f) => f.sort((a, b) => a % n - b % n || a - b)[0])"}))
-    assert result["mistakes"] == ["left-first"]
-    assert result["parting"] == {"meal": 1, "expected": [0, 1], "actual": [1, 0], "reason": "tie"}
+def test_a_language_that_cannot_be_watched_gets_its_mistakes_parting(quick_judge):
+    result = quick_judge(edited("shark.go", {"&& i < best": "&& (i%n < best%n || i%n == best%n && i < best)"}))
+    assert (result["mistakes"], result["parting_of"]) == (["left-first"], "mistake")
+    assert result["parting"]["reason"] == "tie"
 
 
 @pytest.mark.parametrize(
     ("name", "edits", "line", "words"),
     [
-        ("shark.py", {"0 <= nc < n": "0 <= nc <= n"}, "nc <= n", "Index 2 is past the edge of a board that is 2 wide"),
-        ("shark.py", {"food[0]": "food[1]"}, "food[1]", "Index 1 is outside a list or array whose length is 1"),
+        ("shark.py", {"0 <= nc < n": "0 <= nc <= n"}, "nc <= n", "Index 2 is outside `dist[nr]`, whose length is 2"),
+        ("shark.py", {"food[0]": "food[1]"}, "food[1]", "Index 1 is outside `food`, whose length is 1"),
         ("shark.py", {"eaten += 1": "eaten += ate"}, "+= ate", "a name that has not been given a value"),
-        ("Shark.java", {"c >= n": "c > n"}, "c > n", "Index 2 is past the edge of a board that is 2 wide"),
-        ("shark.cpp", {"food[0]": "food[1 << 28]"}, "1 << 28", "Index 268435456 is outside a list or array"),
+        ("Shark.java", {"c >= n": "c > n"}, "c > n", "Index 2 is outside `seen[r]`, whose length is 2"),
+        ("shark.cpp", {"food[0]": "food[1 << 28]"}, "1 << 28", "Index 268435456 is outside `food`"),
         ("shark.js", {"at = Math": "at = food[1].x + Math"}, "food[1]", "a value that is not there"),
-        ("shark.go", {"func main() {": "func main() {\n\tvar none []int\n\tnone[3] = 1"}, "none[3]", "is empty"),
+        ("shark.go", {"func main() {": "func main() {\n\tvar none []int\n\tnone[3] = 1"}, "none[3]", "whose length is 0"),
         ("shark.rs", {"fn main() {": "fn main() {\nlet v = vec![1, 2]; print!(\"{}\", v[v[1] + 3]);"}, "v[1] + 3", "Index 5"),
     ],
     ids=lambda value: value if "." in value else "",
@@ -115,7 +122,7 @@ def test_a_compiler_with_no_sanitizers_still_gives_the_line(monkeypatch):
     program = edited("shark.cpp", {"int main() {": helper, "food[0]": "food[one() + 5]"})
     with oracle_for(program) as oracle:
         crash = checks.crash_on(oracle, oracle.confirm(parse("91\n00")))
-    assert crash.place.line == line_with(program, "one() + 5")
+    assert crash.line.number == line_with(program, "one() + 5")
 
 
 def test_an_answer_that_varies_gets_the_checks(quick_judge):
@@ -128,18 +135,19 @@ def test_an_answer_that_varies_gets_the_checks(quick_judge):
 @pytest.mark.parametrize(
     ("name", "edits", "loop", "when"),
     [
-        ("shark.py", {"if not food:": "if not food and eaten: continue\n        if not food:"}, "while True", "after 1 meal"),
-        ("shark.cpp", {"todo.pop();": "if (size < 3) todo.pop();"}, "while (!todo", "after 2 meals"),
-        ("Shark.java", {"ate = false;": "ate = false; while (eaten == 1) seconds++;"}, "eaten == 1", "after 1 meal"),
+        ("shark.py", {"if not food:": "if not food and eaten and n < 7: continue\n        if not food:"}, "while True", ", after 1 meal"),
+        ("shark.cpp", {"todo.pop();": "if (size < 3) todo.pop();"}, "while (!todo", ", after 2 meals"),
+        ("Shark.java", {"ate = false;": "ate = false; while (eaten == 1) seconds++;"}, "eaten == 1", ""),
     ],
     ids=lambda value: value if "." in value else "",
 )  # fmt: skip
 def test_a_hang_gets_its_loop_and_the_meals_before_it(babyshark, name, edits, loop, when):
+    """The Java program never searches twice, so no experiment can show its shark, and no meal is counted."""
     require_tools_for(name)
     program = edited(name, edits)
     output = babyshark("judge", program, "--time-limit", 1).out
     assert f"stuck in the loop at line {line_with(program, loop)} of {name}" in output
-    assert when in output or name != "shark.py"  # the others never get far enough for their meals to be learned
+    assert f"of {name}{when}:" in output
 
 
 def test_a_hang_is_given_the_whole_limit_only_once(judge, tmp_path):
@@ -171,7 +179,7 @@ def test_only_a_size_of_one_is_called_starts_at_1(quick_judge):
     small = quick_judge(edited("shark.py", {"2, 0, 0": "1, 0, 0"}))
     assert (small["mistakes"], small["advice"]) == (["starts-at-1"], [])
     forgets = quick_judge(edited("shark.py", {"seconds += distance": "pass"}))
-    assert (forgets["mistakes"], forgets["advice"], forgets["parting"]["reason"]) == ([], [], "clock")
+    assert (forgets["mistakes"], forgets["advice"], forgets["parting"]) == ([], ["right-meals"], None)
     drops = quick_judge(edited("shark.py", {"return seconds": "return 0"}))
     assert (drops["advice"], drops["parting"]) == (["right-meals"], None)
 
@@ -193,13 +201,12 @@ def best(r, c, depth):
 print(best(*divmod(sum(sea, []).index(9), n), 0))
 """
     with oracle_for(write("a.py", source)) as oracle:
-        watcher = watcher_of(oracle)
-        assert watcher.watch(parse("910\n000\n001"), may_hang=False).trace is None
+        assert shark_on(Study(oracle, 0, early=False), parse("910\n000\n001")) is None
 
 
 def test_a_loop_made_by_a_macro_is_counted(babyshark):
     require_tools_for("a.cpp")
-    output = babyshark("judge", ROOT / "tests/faults/macro-hang.cpp", "--time-limit", 0.5).out
+    output = babyshark("judge", ROOT / "tests/faults/no-line/macro-hang.cpp", "--time-limit", 0.5).out
     assert "stuck in the loop at line 10 of macro-hang.cpp" in output
 
 

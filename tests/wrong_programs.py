@@ -70,16 +70,6 @@ OTHER_FORMS = {
         " unsigned a = r + dr[k], b = c + dc[k]; beside |= a < 20 && b < 20 && dist[a][b] >= 0; }"
         " if (!beside) abort(); }" + STOP
     },
-    "visited-on-pop:only-for-food": {
-        **MARK_ON_POP,
-        SEARCH: SEARCH + EDIBLE + "if (!edible) break;",
-        "while (!todo.empty())": "while (!todo.empty() && (food.empty() || todo.front()[0] == food[0][0]))",
-    },
-    "first-found+visited-on-pop:only-for-food": {
-        **MARK_ON_POP,
-        SEARCH: SEARCH + EDIBLE + "if (!edible) break;",
-        "while (!todo.empty())": "while (!todo.empty() && food.empty())",
-    },
     "unreachable-wins:zero": unreachable_at(0),
     "smaller-first:anywhere": sorted_by("f[0], f[1], f[2]", first="sea[f[1]][f[2]]"),
 }

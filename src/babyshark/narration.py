@@ -6,16 +6,18 @@ from .board import SHARK, WATER, cell_name
 from .messages import Text, counted, joined
 from .messages import story as say
 from .rules import Cell
-from .trace import Parting, Step, Trace
+from .trace import UNSEEN, Parting, Step, Trace
 
 MOST_CELLS_NAMED = 40
 
 
 def title(trace: Trace) -> Text:
-    return say.TITLES[trace.source](name=trace.name)
+    return say.A_MISTAKE if trace.source == "mistake" and not trace.name else say.TITLES[trace.source](name=trace.name)
 
 
 def opening(trace: Trace) -> Text:
+    if trace.start.cell == UNSEEN:
+        return say.START_UNSEEN
     sentence = say.START_UNSIZED if trace.start.size is None else say.START
     return sentence(cell=cell_name(trace.start.cell), size=trace.start.size)
 
@@ -39,13 +41,15 @@ def name_cells(cells: Sequence[Cell]) -> Text:
     return say.AND_MORE(cells=named, count=rest) if rest > 0 else Text(named, named)
 
 
-def parting_sentence(parting: Parting | None, other: Trace, *, yours: bool = False) -> Text:
-    """Where `other` leaves the rules. It is the learner's own shark if it was watched, or if `yours`."""
-    if not (yours or other.source == "program"):
+def parting_sentence(parting: Parting | None, other: Trace) -> Text:
+    """Where `other` leaves the rules."""
+    if other.source != "program":
         return _about_a_mistake(parting)(**_facts(parting)) if parting else say.NO_PARTING
     if not parting:
         return say.SAME_MEALS
-    return joined([say.LEAVES, _what_the_rules_do(parting), _what_yours_did(parting, other)])(**_facts(parting))
+    if parting.reason == "start":
+        return say.STARTS_ELSEWHERE(**_facts(parting))
+    return joined([say.LEAVES, _what_the_rules_do(parting), *_what_yours_did(parting, other)])(**_facts(parting))
 
 
 def _about_a_mistake(parting: Parting) -> Text:
@@ -67,16 +71,15 @@ def _what_the_rules_do(parting: Parting) -> Text:
     return say.RULES_COUNT if parting.reason == "clock" else say.RULES_TAKE
 
 
-def _what_yours_did(parting: Parting, other: Trace) -> Text:
+def _what_yours_did(parting: Parting, other: Trace) -> list[Text]:
+    """Nothing for its clock or its size, which are quoted by their own names."""
     case: str = parting.reason
     if case == "no-answer" and other.ending.stop in ("crashes", "goes-on"):
         case = other.ending.stop
-    elif case == "too-big" and parting.fish == parting.before.size:
-        case = "equal"
     elif case == "no-fish" and parting.actual:
         row, col = parting.actual.cell
-        case = {WATER: "no-fish", SHARK: "start"}.get(other.board.rows[row][col], "eaten")
-    return say.YOURS[case]
+        case = {WATER: "no-fish", SHARK: "own-start"}.get(other.board.rows[row][col], "eaten")
+    return [say.YOURS[case]] if case in say.YOURS else []
 
 
 def _facts(parting: Parting) -> dict[str, object]:

@@ -9,21 +9,23 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from .board import SHARK, WATER, Board, as_board
+from .board import BIGGEST_FISH, SHARK, WATER, Board, as_board
 from .engine import CellSearch
 from .messages import UserError
 from .messages.story import TOO_LARGE
 from .rules import RULES, Cell, Game, Rules, Target
 
 MAX_DRAWN_SIZE = 30
+UNSEEN = (-1, -1)  # the start of a watched shark, if that was not seen
+FULL_GROWN = BIGGEST_FISH + 1  # a program need not grow its shark past this
 
-Source = Literal["rules", "mistake", "program"]
+Origin = Literal["rules", "mistake", "program"]
 Grid = list[list[int]]
 Look = Literal["water", "food", "pass", "wall", "fish"]  # the last, if the shark's size is not known
 # The first three are the rules' reasons. A watched program "ends" or "crashes" for reasons of its own.
 Stop = Literal["no-fish", "too-big", "unreachable", "gives-up", "never-ends", "goes-on", "ends", "crashes"]
 # The first five say what is wrong with the cell that was taken.
-Reason = Literal["no-fish", "too-big", "unreachable", "farther", "tie", "stops", "clock", "size", "no-answer"]
+Reason = Literal["no-fish", "too-big", "unreachable", "farther", "tie", "stops", "clock", "size", "start", "no-answer"]
 
 
 class Meal(NamedTuple):
@@ -73,7 +75,7 @@ class Ending(NamedTuple):
 @dataclass(frozen=True)
 class Trace:
     board: Board
-    source: Source
+    source: Origin
     start: Step
     meals: Iterable[Step]  # a tuple if the board can be drawn; otherwise `Replayed`
     ending: Ending
@@ -113,6 +115,8 @@ def first_difference(rules: Trace, other: Trace) -> Parting | None:
     """The first meal at which the cell, the clock or the size differs, as far as they are known."""
     grid, before, number = rules.board.rows, rules.start, 0
     grid[before.cell[0]][before.cell[1]] = WATER
+    if other.start.cell not in (UNSEEN, before.cell):
+        return Parting(1, "start", before, before, other.start)
     for number, (right, wrong) in enumerate(zip_longest(rules.meals, other.meals), 1):
         if wrong is None:
             return Parting(number, "no-answer" if other.ending.seconds is None else "stops", before, right, None)
@@ -121,7 +125,7 @@ def first_difference(rules: Trace, other: Trace) -> Parting | None:
             return Parting(number, reason, before, right, wrong, fish, moves)
         if wrong.seconds not in (None, right.seconds):
             return Parting(number, "clock", before, right, wrong)
-        if wrong.size not in (None, right.size):
+        if wrong.size is not None and min(wrong.size, FULL_GROWN) != min(right.size or 0, FULL_GROWN):
             return Parting(number, "size", before, right, wrong)
         grid[right.cell[0]][right.cell[1]], before = WATER, right
     return Parting(number + 1, "no-answer", before, None, None) if other.ending.seconds is None else None

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 
 from ..board import BIGGEST_FISH, SHARK, WATER, Board
-from ..rules import Game
+from ..rules import Cell, Game
 from .dice import Dice, Grid
 
 WALL = BIGGEST_FISH
@@ -73,22 +74,34 @@ def nothing_to_eat(dice: Dice, size: int) -> Grid:
     return grid
 
 
-def longest_route(dice: Dice, size: int) -> Grid:
-    """A zigzag corridor between diagonal walls. Each size of fish waits at the other end of it."""
+@cache
+def corridor(size: int, first_turn: int) -> list[Cell]:
+    """A zigzag between diagonal walls, from the top left."""
     grid = [[WATER] * size for _ in range(size)]
-    for turn, diagonal in enumerate(range(2, 2 * size - 2, 3), dice.below(2)):
+    for turn, diagonal in enumerate(range(2, 2 * size - 2, 3), first_turn):
         wall = [(row, diagonal - row) for row in range(size) if 0 <= diagonal - row < size]
         for row, col in wall[1:] if turn % 2 else wall[:-1]:
             grid[row][col] = WALL
     grid[0][0] = SHARK
     game = Game(Board(grid))
     list(game.search())
-    corridor = [game.shark, *game.path_to(next(reversed(game.distances)))]
+    return [game.shark, *game.path_to(next(reversed(game.distances)))]
+
+
+def distances_on(grid: Grid) -> dict[Cell, int]:
+    game = Game(Board(grid))
+    list(game.search())
+    return game.distances
+
+
+def longest_route(dice: Dice, size: int) -> Grid:
+    """Each size of fish waits at the other end of a corridor."""
+    route = corridor(size, dice.below(2))
     to_and_fro = [4] * 5 + [2] * 3 + [SHARK], [1] * 2 + [3] * 4 + [5] * 5
-    near_end, far_end = to_and_fro if len(corridor) > 30 and dice.below(3) else ([SHARK], [1])
-    contents = near_end + [WATER] * (len(corridor) - len(near_end) - len(far_end)) + far_end
+    near_end, far_end = to_and_fro if len(route) > 30 and dice.below(3) else ([SHARK], [1])
+    contents = near_end + [WATER] * (len(route) - len(near_end) - len(far_end)) + far_end
     grid = [[WALL] * size for _ in range(size)]
-    for (row, col), value in zip(corridor, contents, strict=True):
+    for (row, col), value in zip(route, contents, strict=True):
         grid[row][col] = value
     return grid
 
@@ -136,12 +149,11 @@ def among_rocks(dice: Dice, size: int) -> Grid:
 def far_ties(dice: Dice, size: int) -> Grid:
     """Two fish that are neighbours in the order of one wave, and a few more beyond it."""
     grid = dice.pick((among_rocks, among_rocks, winding_into_a_bay))(dice, size)
-    game = Game(Board(grid))
-    list(game.search())
-    widths = Counter(game.distances.values())
+    distances = distances_on(grid)
+    widths = Counter(distances.values())
     radius = dice.pick([distance for distance, width in widths.items() if width > 1] or [1])
-    wave = sorted(cell for cell, distance in game.distances.items() if distance == radius)
-    beyond = [cell for cell, distance in game.distances.items() if distance > radius]
+    wave = sorted(cell for cell, distance in distances.items() if distance == radius)
+    beyond = [cell for cell, distance in distances.items() if distance > radius]
     first = dice.below(len(wave) - 1)
     for row, col in (*wave[first : first + 2], *(dice.pick(beyond) for _ in beyond[: size // 2])):
         grid[row][col] = 1

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-from ..judge.result import Submission
+from ..findings.result import Submission
 from ..languages import language_of, parts_of_others
 from ..messages import UserError
 from ..messages.usage import describe

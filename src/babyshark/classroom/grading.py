@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 
+from ..findings.result import Result
 from ..judge.pipeline import Settings, judge
-from ..judge.result import Result
 from ..machine import Machine
 from ..machine.local import on_a_machine_each
 from ..messages import Text, UserError

@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..judge.result import Submission
+from ..findings.result import Submission
 from ..messages import Text, UserError
 from ..messages import classroom as say
 from .archive import Entry, Unreadable, Unzipper, distinct, on_disk

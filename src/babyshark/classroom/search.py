@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
-from ..judge.result import Submission
+from ..findings.result import Submission
 from ..messages import Text
 from ..messages import classroom as say
 from .archive import Entry, Unreadable, Unzipper, free_path, on_disk, open_file, reading

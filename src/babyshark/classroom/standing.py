@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..judge.result import Hint, Result, Submission
+from ..findings.result import Hint, Result, Submission
 from ..messages import Text
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from ..classroom.grading import grade, standings_of
 from ..classroom.roster import Student
 from ..classroom.standing import Attempt, Standing
+from ..findings.result import Result
 from ..judge.pipeline import Settings
-from ..judge.result import Result
 from ..messages import Text, UserError, joined, usage
 from ..messages import judge as say
 from ..show import json, lessons
@@ -99,6 +99,9 @@ class Marking:
         attempt = self.attempts[0]
         if not attempt.result:
             return
+        last = [part for finding in attempt.result.at(self.options.hint).findings for part in finding.parts][-1]
+        if not isinstance(last, Text):
+            self.console.say()
         for note in (*notes_on(attempt.result), *attempt.notes):
             self.console.say(note)
         if attempt.saved and attempt.result.of_kind("board"):

@@ -5,7 +5,7 @@ from textwrap import indent
 
 from ..board import Board
 from ..classroom.standing import Standing
-from ..judge.result import Meals, Part, Quote, Result
+from ..findings.result import Meals, Part, Quote, Result
 from ..languages.source import Line
 from ..messages import Text, joined, printable
 from ..messages import judge as say
@@ -28,14 +28,16 @@ class Verdict:
         parts: list[Part] = [] if result.samples is None else [tally(result)]
         parts += (part for finding in result.findings for part in finding.parts)
         for index, part in list(enumerate(parts))[self.shown :]:
+            if index and not (isinstance(parts[index - 1], Text) and isinstance(part, Text)):
+                self.console.say()
             if isinstance(part, Text):
                 lead = [] if index else [(self.console.pick(say.VERDICTS[result.verdict]) + ". ", _style(result))]
                 self.console.show([[*lead, (self.console.pick(part), "")]], prose=True)
             elif isinstance(part, Meals):
                 most_rows = MEALS_ON_OWN_BOARD if result.only_run else MEALS_IN_A_VERDICT
-                self.console.show([[], *meal_table(*part, self.console.lang, most_rows=most_rows), []])
+                self.console.show(meal_table(*part, self.console.lang, most_rows=most_rows))
             else:
-                self.console.say(f"\n{indent(_block(part), '    ')}\n")
+                self.console.say(indent(_block(part), "    "))
         self.shown = len(parts)
 
 

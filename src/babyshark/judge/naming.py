@@ -10,21 +10,27 @@ from functools import cache, lru_cache
 from itertools import islice, product
 
 from ..board import OFFICIAL_MAX_SIZE, Board, complexity, count_fish
-from ..cases import FAMILIES, SAMPLES, family_cases, generate
+from ..cases import FAMILIES, SAMPLES, generate
+from ..findings.result import Diagnosis
 from ..mistakes import CATALOGUE, Model, Prediction, models_with
 from ..oracle import SMALL, Oracle
 from ..oracle.outcome import Outcome
-from .result import Diagnosis
 
 MOST_MISTAKES = 2
 FRESH_CONFIRMATIONS = 6  # for each mistake named
 CONFIRMING_HANGS = 2  # the most of those that may be hangs
-TINY, FEW_FISH, MANY_FISH = 4, 3, 30
+TINY, MANY_FISH = 4, 30
+# Any search that explodes runs out of time, and any shark that never eats prints 0. These must be seen or tried.
+NOT_BY_OUTPUTS = {"visited-on-pop", "starts-at-1"}
 WITNESSES = sorted({board: None for mistake in CATALOGUE for board in mistake.boards}, key=complexity)
 TINY_WITNESSES = [board for board in WITNESSES if board.size <= TINY]
 
 predict = lru_cache(1 << 14)(Model.predict)
-suspects_with = cache(models_with)
+
+
+@cache
+def suspects_with(count: int) -> list[Model]:
+    return [model for model in models_with(count) if NOT_BY_OUTPUTS.isdisjoint(each.id for each in model.mistakes)]
 
 
 def name_mistakes(oracle: Oracle, failure: Outcome, seed: int) -> Diagnosis:
@@ -33,7 +39,6 @@ def name_mistakes(oracle: Oracle, failure: Outcome, seed: int) -> Diagnosis:
         while suspects := fitting(suspects, oracle, failure):
             questions = (
                 _cheap(TINY_WITNESSES, suspects[0], oracle),
-                _cheap(_corridors(), suspects[0], oracle),
                 _telling_apart(suspects, oracle, seed),
                 _confirming(suspects[0], seed),
                 _cheap(_survey(), suspects[0], oracle),
@@ -73,10 +78,8 @@ def fitting(suspects: Sequence[Model], oracle: Oracle, failure: Outcome) -> list
 
 
 def _fits(model: Model, outcome: Outcome, failure: Outcome) -> bool:
-    # A heavy board that takes long may only be slow, which matters only if that is the failure.
-    is_heavy = outcome.verdict == "time-limit" and outcome.board.size > SMALL and count_fish(outcome.board) > FEW_FISH
-    if is_heavy and not (failure.ran_away and failure.board.size > SMALL):
-        return True
+    if outcome.ran_away and outcome.board.size > TINY and _ends_soon(predict(model, outcome.board)):
+        return outcome.board != failure.board  # it may be only slow there, which matters only if that is the failure
     prediction = predict(model, outcome.board)
     if not prediction.known:
         return True
@@ -86,7 +89,7 @@ def _fits(model: Model, outcome: Outcome, failure: Outcome) -> bool:
 
 
 def _ends_soon(prediction: Prediction) -> bool:
-    return prediction.seconds is not None and not prediction.may_be_slow
+    return prediction.seconds is not None
 
 
 def _cheap(boards: Iterable[Board], suspect: Model, oracle: Oracle) -> Iterator[Board]:
@@ -99,12 +102,6 @@ def _survey() -> list[Board]:
     """The boards that every suspect must predict, whatever else has been tried."""
     one_of_each = (generate(kind, family.sizes[len(family.sizes) // 2]) for kind, family in FAMILIES.items())
     return [*SAMPLES, *WITNESSES, *one_of_each]
-
-
-@cache
-def _corridors() -> list[Board]:
-    """Large, but with one path to each cell: they tell a search that explodes from one that is merely slow."""
-    return [case.board for case in family_cases("longest-route")[-2:]]
 
 
 def _telling_apart(suspects: Sequence[Model], oracle: Oracle, seed: int) -> Iterator[Board]:
@@ -127,12 +124,11 @@ def _confirming(model: Model, seed: int) -> Iterator[Board]:
 
 
 def _differ(first: Prediction, second: Prediction) -> bool:
-    sure = all(each.known and not each.may_be_slow for each in (first, second))
-    return sure and first.seconds != second.seconds
+    return first.known and second.known and first.seconds != second.seconds
 
 
 @cache
 def _fresh_boards(seed: int) -> list[Board]:
     sizes = [(kind, size) for size in (5, 6, 7, 8, 10) for kind in FAMILIES]
-    sizes += product(("open-water", "empty", "sparse"), range(17, OFFICIAL_MAX_SIZE + 1))
+    sizes += product(("longest-route", "sparse"), range(17, OFFICIAL_MAX_SIZE + 1))
     return [generate(kind, size, seed, index=-1) for kind, size in sizes]

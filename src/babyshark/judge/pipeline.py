@@ -1,25 +1,30 @@
 """The life of one submission: build it, test it, look past its slips, find a small board, and explain it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from ..board import Board
 from ..cases import SAMPLES, Case
+from ..cases.further import further_boards
+from ..findings import words
+from ..findings.result import Finding, Hint, Result, Submission, allows
 from ..languages import language_of, python
+from ..languages.adapter import Limits
 from ..languages.source import Source, prepare
 from ..machine import CompileError, Machine, Program, commands
+from ..mends import first_that_works, table
 from ..messages import judge as say
 from ..oracle import SMALL, Oracle, Score
 from ..oracle.outcome import Outcome
-from . import words
-from .advice import compile_advice
-from .explain import Explainer
+from .explain import explain
 from .naming import TINY_WITNESSES
-from .result import Finding, Hint, Result, Submission
 from .shrink import small_failure
-from .slips import find_slip
+from .study import Scene, Study
+
+MOST_SLIPS = 12
 
 
 @dataclass(frozen=True)
@@ -37,84 +42,145 @@ class Failure(NamedTuple):
     """A small board on which a program surely fails, and what there is to say of it."""
 
     outcome: Outcome
-    explainer: Explainer
     findings: Iterable[Finding]  # worked out as they are read
+    limits: Limits
+
+
+@dataclass
+class Examination:
+    slips: list[Finding] = field(default_factory=list)
+    failed_test: Outcome | None = None  # the first, by the program as it is
+    failure: Failure | None = None  # behind those slips
+    is_right: bool = False  # but for those slips
 
 
 def judge(submission: Submission, settings: Settings, machine: Machine) -> Iterator[Result]:
     """Yields the result as soon as it has a verdict, and again each time that it grows. The last is whole."""
-    try:
-        oracle = Oracle(machine, _build(submission, settings, machine))
-    except CompileError as error:
-        yield _compile_error(submission, settings, error)
-        return
-    tests, result = [case.board for case in settings.cases], _as_built(submission, oracle.program, settings.cases)
-    slips: list[Finding] = []
-    mended: Oracle | None = oracle  # runs it as if those slips were mended
-    failure = None
-    while mended and not failure and (failed_test := mended.first_failure(tests)):
-        if mended is oracle:
-            first_failed = failed_test
-        if failed_test.verdict == "runtime-error" and failed_test.board == tests[0]:
-            machine.check(mended.program)
-        if slip := find_slip(mended, failed_test):
-            slips, mended = [*slips, *slip.findings], slip.past
-        else:
-            failure = _investigate(mended, failed_test, submission, settings)
-    if not (slips or failure):
-        result = replace(result, samples=len(SAMPLES), score=Score(len(tests)), slowest=oracle.slowest)
-        passed = say.PASSED(count=len(tests), slowest=result.slowest, limit=oracle.program.limits.seconds)
-        yield _with(result, Finding("remark", "board", [passed]))
-        return
-
-    shown = _as_it_is(oracle, failure, first_failed) if slips or not failure else failure.outcome
-    result = replace(
-        result,
-        verdict=shown.verdict,
-        cases=settings.cases[: tests.index(first_failed.board) + 1],
-        samples=oracle.count_passed(SAMPLES),
-        slowest=oracle.slowest,
-        errors=oracle.program.in_users_words(shown.stderr),
-        counterexample=shown,
-        findings=tuple(slips),
-    )
-    if failure and (not slips or _is_sure_behind_a_slip(failure.outcome)):
-        board = words.failing_board(failure.outcome, oracle.program.limits, behind_a_slip=bool(slips))
-        result = replace(result, behind=failure.outcome.verdict if slips else None)
-        yield (result := _with(result, Finding("board", "board", list(board))))
-        for finding in failure.findings:
-            yield (result := _with(result, finding))
-        result = replace(result, diagnosis=failure.explainer.diagnosis_so_far)
-    elif mended and not failure:
-        result = _with(replace(result, behind="passed"), Finding("remark", "board", [say.RIGHT_BUT_FOR_THAT]))
-    yield replace(result, score=oracle.score(tests) if settings.for_gradebook else None)
+    built = _build(submission, settings, machine)
+    source = built.source if isinstance(built, CompileError) else built.program.source
+    tests, further = [case.board for case in settings.cases], further_boards(source.numbers() if source else ())
+    found = _examine(built, [*tests, *further], submission, settings, machine)
+    if isinstance(built, CompileError):
+        result = _compile_error(submission, built, found.slips)
+    elif found.slips or found.failure:
+        result = _failed(submission, built, found, settings.cases)
+    else:
+        result = replace(
+            _as_built(submission, built.program, settings.cases), further=len(further), slowest=built.slowest
+        )
+        passed = say.PASSED(
+            count=len(tests), further=len(further), slowest=built.slowest, limit=built.program.limits.seconds
+        )
+        result = _with(result, Finding("remark", "board", [passed]))
+    for grown in _what_lies_behind(result, found):
+        yield (result := grown)
+    yield replace(result, score=_score(built, tests, result) if settings.for_gradebook else None)
 
 
-def _build(submission: Submission, settings: Settings, machine: Machine) -> Program:
-    path = submission.path
-    if settings.command is not None or not path:
-        program = commands.own_command(settings.command or "", path)
-    elif language := language_of(path):
+def _build(submission: Submission, settings: Settings, machine: Machine) -> Oracle | CompileError:
+    path, language = submission.path, submission.path and language_of(submission.path)
+    if path and language and settings.command is None:
         if language is python.PYTHON and settings.python:
             language = python.run_by(settings.python)
-        program = machine.build(prepare(path, language, submission.home))
-    else:
-        program = commands.executable(path)
-    return program._replace(limits=program.limits._replace(seconds=settings.time_limit or program.limits.seconds))
+        limits = language.limits._replace(seconds=settings.time_limit or language.limits.seconds)
+        try:
+            return Oracle(machine, machine.build(prepare(path, replace(language, limits=limits), submission.home)))
+        except CompileError as error:
+            return error
+    program = (
+        commands.executable(path)
+        if path and settings.command is None
+        else commands.own_command(settings.command or "", path)
+    )
+    limits = program.limits._replace(seconds=settings.time_limit or program.limits.seconds)
+    return Oracle(machine, program._replace(limits=limits))
+
+
+def _examine(
+    program: Oracle | CompileError | None,
+    boards: list[Board],
+    submission: Submission,
+    settings: Settings,
+    machine: Machine,
+) -> Examination:
+    """Mends one slip after another, until the program passes, or fails for another reason."""
+    found = Examination()
+    while program and not found.failure and len(found.slips) < MOST_SLIPS:
+        if isinstance(program, CompileError):
+            mended = first_that_works(table.for_compile_error(program), program, machine)
+        elif failed := program.first_failure(boards):
+            found.failed_test = found.failed_test if found.slips else failed
+            if failed.verdict == "runtime-error" and failed.board == boards[0] and not found.slips:
+                machine.check(program.program)
+            mended = first_that_works(
+                table.for_failure(program, failed, is_early=failed.board in SAMPLES[:2]), program, machine
+            )
+            if not mended:
+                found.failure = _investigate(program, failed, submission, settings)
+                continue
+        else:
+            return replace(found, is_right=True)
+        found.slips += mended.findings if mended else ()
+        program = mended and mended.after
+    return found
 
 
 def _investigate(oracle: Oracle, failed_test: Outcome, submission: Submission, settings: Settings) -> Failure | None:
     """None if the test was taken for a hang, and the program turns out to be only slow there."""
-    explainer = Explainer(oracle, failed_test, settings.hint, settings.seed, always_names=settings.for_gradebook)
+    study = Study(oracle, settings.seed, early=allows(settings.hint, "meal"))
+
+    def findings_on(outcome: Outcome) -> Iterator[Finding]:
+        return explain(Scene(study, outcome), settings.hint, always_names=settings.for_gradebook)
+
     for suspect in (small_failure(oracle, failed_test, submission.shown_before), failed_test):
         oracle.begin_confirming(suspect.board)
-        findings: Iterable[Finding] = explainer.findings(suspect)
-        if suspect.ran_away:  # there is a whole time limit to wait
-            findings = list(findings)
+        early = None
+        if suspect.ran_away:  # there is a whole time limit to wait, in which all else can be done
+            early = list(findings_on(suspect))
             oracle.count_passed(SAMPLES)
         if (outcome := oracle.confirm(suspect.board)).symptom == suspect.symptom:
-            return Failure(outcome, explainer, findings if suspect.ran_away else explainer.findings(outcome))
+            return Failure(outcome, findings_on(outcome) if early is None else early, oracle.program.limits)
     return None
+
+
+def _failed(submission: Submission, oracle: Oracle, found: Examination, cases: Sequence[Case]) -> Result:
+    assert found.failed_test
+    first_failed, tests = found.failed_test, [case.board for case in cases]
+    shown = (
+        found.failure.outcome if found.failure and not found.slips else _as_it_is(oracle, found.failure, first_failed)
+    )
+    tried = tests.index(first_failed.board) + 1 if first_failed.board in tests else len(tests)
+    return replace(
+        _as_built(submission, oracle.program, cases[:tried]),
+        verdict=shown.verdict,
+        samples=oracle.count_passed(SAMPLES),
+        slowest=oracle.slowest,
+        errors=oracle.program.in_users_words(shown.stderr),
+        counterexample=shown,
+        findings=tuple(sorted(found.slips, key=lambda slip: slip.id != "reads-file")),
+    )
+
+
+def _what_lies_behind(result: Result, found: Examination) -> Iterator[Result]:
+    lead = say.ONCE_IT_BUILDS if result.verdict == "compile-error" else say.WITHOUT_THE_SLIP
+    if found.slips and found.is_right:
+        result = _with(
+            replace(result, behind="passed"), Finding("remark", "board", [say.RIGHT_BUT_FOR_THAT(lead=lead)])
+        )
+    if not found.failure or (found.slips and not _is_sure_behind_a_slip(found.failure.outcome)):
+        yield result
+        return
+    outcome, findings, limits = found.failure
+    board = Finding("board", "board", [*words.failing_board(outcome, limits, lead if found.slips else None)])
+    result = replace(result, behind=outcome.verdict if found.slips else None)
+    for finding in chain([board], findings):
+        yield (result := _with(result, finding))
+
+
+def _score(built: Oracle | CompileError, tests: list[Board], result: Result) -> Score:
+    """A further board that fails costs one test, so that only a program that passes has full marks."""
+    score = Score(0) if isinstance(built, CompileError) else built.score(tests)
+    return score._replace(passed=min(score.passed, len(tests) - (result.verdict != "passed")))
 
 
 def _is_sure_behind_a_slip(outcome: Outcome) -> bool:
@@ -136,10 +202,8 @@ def _as_it_is(oracle: Oracle, failure: Failure | None, first_failed: Outcome) ->
 
 def try_boards(submission: Submission, boards: Sequence[Board], settings: Settings, machine: Machine) -> list[Result]:
     """Each board alone, with all that the program printed. Nothing is shrunk or diagnosed."""
-    try:
-        oracle = Oracle(machine, _build(submission, settings, machine))
-    except CompileError as error:
-        return [_compile_error(submission, settings, error)]
+    if isinstance(oracle := _build(submission, settings, machine), CompileError):
+        return [_compile_error(submission, oracle, _examine(oracle, [], submission, settings, machine).slips)]
     return [
         replace(
             _as_built(submission, oracle.program, [Case("board", outcome.board)]),
@@ -160,22 +224,19 @@ def _with(result: Result, finding: Finding) -> Result:
 
 
 def _as_built(submission: Submission, program: Program, cases: Sequence[Case]) -> Result:
-    result, source = Result(submission.name, "passed", cases, limits=program.limits), program.source
+    result, source = (
+        Result(submission.name, "passed", cases, samples=len(SAMPLES), limits=program.limits),
+        program.source,
+    )
     if not (source and source.dialect):
         return result
     is_usual = source.dialect == source.language.dialects[0] or source.main.path.suffix == ".mjs"
     return replace(result, dialect="" if is_usual else source.dialect.name, files=_files_of(source))
 
 
-def _compile_error(submission: Submission, settings: Settings, error: CompileError) -> Result:
-    return Result(
-        submission.name,
-        "compile-error",
-        score=Score(0) if settings.for_gradebook else None,
-        files=_files_of(error.source),
-        errors=error.text,
-        findings=(*compile_advice(error.source, error.text), words.compile_error(error)),
-    )
+def _compile_error(submission: Submission, error: CompileError, slips: Sequence[Finding]) -> Result:
+    findings = (*slips, words.compile_error(error))
+    return Result(submission.name, "compile-error", files=_files_of(error.source), errors=error.text, findings=findings)
 
 
 def _files_of(source: Source) -> tuple[Path, ...]:

@@ -11,7 +11,7 @@ from itertools import islice
 from ..board import SHARK, Board, complexity
 from ..cases import generate
 from ..engine import solve
-from ..mistakes import Model
+from ..mistakes import Model, find_model
 from ..oracle import Oracle
 from ..oracle.outcome import Outcome
 from .naming import TINY, TINY_WITNESSES, fitting, predict, suspects_with
@@ -25,6 +25,9 @@ BATCH = 16
 BUDGET, BUDGET_IF_SLOW_TO_START, CELLS_A_LOOK, COST_OF_A_HANG = 900, 300, 50, 150
 STRANGERS = {2: 16, 3: 96, 4: 64, 5: 32, 6: 16, 8: 16}  # boards of each size that owe nothing to the failed test
 CROWDED = ("smallest", "ties", "equal-size", "random", "tie-breaks", "growth", "through-the-start", "detours")
+
+
+OPEN_WATER = find_model("visited-on-pop").mistakes[0].boards[0]  # too slow for any search that repeats cells
 
 
 class Spent(Exception):
@@ -67,6 +70,7 @@ def small_failure(oracle: Oracle, failure: Outcome, shown_before: Sequence[Board
     # A learner who has studied a board keeps it while it is nearly as good.
     board = best()
     old = sorted((each for each in shown_before if each.size <= board.size + 1), key=order)[:3]
+    old += [OPEN_WATER] * (failure.ran_away and board.size > OPEN_WATER.size)
     return next((each for each in oracle.look(old) if each.symptom == failure.symptom), oracle.seen[board])
 
 

@@ -9,7 +9,10 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from tree_sitter import Node
+
 from ..messages import Text
+from .syntax import Edits
 
 if TYPE_CHECKING:
     from .source import Source
@@ -53,7 +56,10 @@ class Language:
     serve: tuple[str, ...] = ()  # runs it on many inputs in one process
     build_server: tuple[str, ...] = ()  # unless `build` does
     probe_prefix: str = ""  # of the calls in a watched copy; none if it cannot be watched
-    most_turns: int = 1 << 22  # of all its loops together, after which a watched run is taken to be endless
+    is_script: bool = False  # its statements run outside functions too, and any value may be passed
+    truth: str = "!!({})"
+    caller: str = ""  # prints what the function {name} returns for {arguments}, of bs_board() and bs_size()
+    most_turns: int = 1 << 20  # of all its loops together, after which a watched run is taken to be endless
 
     def adapt(self, source: Source, copy: str) -> str:
         """The text of this file as it is built. Adds to the source each file that it names."""
@@ -88,6 +94,13 @@ class Language:
     def unfolded(self, text: str) -> str:
         """With no statement hidden from its grammar, and each on its own line still."""
         return text
+
+    def run_before(self, edits: Edits, loop: Node, call: str) -> None:
+        label = loop.parent if loop.parent and loop.parent.type == "labeled_statement" else loop
+        edits.wrap(label, f"{{{call}; ", "}")
+
+    def run_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
+        edits.wrap(body, "{" + "".join(f"{call}; " for call in calls), "}")
 
     def with_probes(self, source: Source) -> Source:
         """With all that a watched copy needs to build."""

@@ -46,6 +46,20 @@ STANDARD_HEADERS = {
 }
 
 
+CALLER = """
+#include <cstdio>
+#include <vector>
+std::vector<std::vector<int>> bs_rows;
+std::vector<std::vector<int>> &bs_board() {{ return bs_rows; }}
+int bs_size() {{ return bs_rows.size(); }}
+int main() {{
+    int n; scanf("%d", &n); bs_rows.assign(n, std::vector<int>(n));
+    for (auto &row : bs_rows) for (int &cell : row) scanf("%d", &cell);
+    printf("%d", (int){name}({arguments}));
+}}
+"""
+
+
 class CFamily(Language):
     def adapt(self, source: Source, copy: str) -> str:
         file = source.files[copy]
@@ -91,4 +105,4 @@ C = CFamily("C", (".c",), "judged.c", ["gcc|clang|cc", *OPTIONS], [NATIVE],
 CPP = CFamily("C++", (".cpp", ".cc", ".cxx", ".c++"), "judged.cpp", ["g++|clang++|c++", *OPTIONS], [NATIVE],
               Limits(2, 512), GCC, "#include <cstdio>\nint main() {}", "cpp",
               tuple(Dialect(f"C++{year}", (f"-std=gnu++{year}",)) for year in (17, 14, 20)), (EVERY_HEADER,),
-              probe_prefix="bs_", most_turns=1 << 21)
+              probe_prefix="bs_", caller=CALLER)

@@ -22,6 +22,22 @@ TYPES = ("class_declaration", "interface_declaration", "enum_declaration", "reco
 SPELLED_OUT = re.compile(r"U_((?:[0-9a-f]{2})+)_")
 
 
+CALLER = """
+class BsCaller {{
+    static int[][] rows;
+    static int[][] bs_board() {{ return rows; }}
+    static int bs_size() {{ return rows.length; }}
+    public static void main(String[] words) throws Exception {{
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int n = in.nextInt();
+        rows = new int[n][n];
+        for (int at = 0; at < n * n; at++) rows[at / n][at % n] = in.nextInt();
+        System.out.println(new {owner}().{name}({arguments}));
+    }}
+}}
+"""
+
+
 class Java(Language):
     def adapt(self, source: Source, copy: str) -> str:
         """Every name is ASCII, so any file system will do; and no class is public, so any file name will."""
@@ -95,7 +111,7 @@ JAVA = Java("Java", (".java",), "Main.java", [*JAVAC, SOURCES, "Warm.java"], [*J
             Limits(5, 1040), JDK, "class Main { public static void main(String[] a) {} }", "java",
             support=("Warm.java",), serve=(*JVM, "-cp", FOLDER, "babyshark.Warm", FOLDER, ENTRY),
             missing_name=r"symbol: +(?:class|variable) (\w+)|package ([\w.]+) does not exist",
-            probe_prefix="bs_watch.BsWatch.")
+            probe_prefix="bs_watch.BsWatch.", caller=CALLER)
 KOTLIN = Language("Kotlin", (".kt",), "main.kt",
                   ["kotlinc", SOURCES, "-include-runtime", "-d", "main.jar"], [*JVM, "-jar", f"{FOLDER}/main.jar"],
                   Limits(5, 1040), f"Kotlin (https://kotlinlang.org/docs/command-line.html), {JDK}", "fun main() {}",

@@ -5,9 +5,20 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from tree_sitter import Node
+
 from .adapter import FOLDER, SOURCES, Language, Limits, runtime_files
 from .source import Source
-from .syntax import field, parse, parts, text_of, walk
+from .syntax import Edits, field, parse, parts, text_of, walk
+
+CALLER = """
+def bs_board(rows=[]):
+    rows += [] if rows else [list(map(int, input().split())) for _ in range(int(input()))]
+    return rows
+def bs_size(): return len(bs_board())
+bs_answer = {name}({arguments})
+if bs_answer is not None: print(bs_answer)
+"""
 
 
 class Python(Language):
@@ -25,8 +36,23 @@ class Python(Language):
             for statement in parts(parse(text, "python"))
         )
 
+    def run_before(self, edits: Edits, loop: Node, call: str) -> None:
+        """A compound statement starts its line, so its column is its indentation."""
+        is_compound = loop.type == "decorated_definition" or any(part.type == "block" for part in parts(loop))
+        indentation = edits.data[loop.start_byte - loop.start_point[1] : loop.start_byte].decode()
+        edits.wrap(loop, f"{call}\n{indentation}" if is_compound else f"{call}; ")
+
+    def run_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
+        if calls and parts(body):
+            self.run_before(edits, parts(body)[0], "; ".join(calls))
+
     def with_probes(self, source: Source) -> Source:
-        return source.built_with(runtime_files("bs_watch.py"))
+        def imported(_copy: str, text: str) -> str:
+            future = list(re.finditer(r"(?m)^from __future__ .*\n", text))
+            start = future[-1].end() if future else 0
+            return f"{text[:start]}import bs_watch\n{text[start:]}"
+
+        return source.edited(imported).built_with(runtime_files("bs_watch.py"))
 
 
 def _imported_files(text: str, folder: Path, top: Path) -> Iterator[Path]:
@@ -55,7 +81,10 @@ def run_by(interpreter: str) -> Language:
         support=("bs_warm.py",),
         serve=(*python, f"{FOLDER}/bs_warm.py", f"{FOLDER}/judged.py"),
         probe_prefix="bs_watch.",
-        most_turns=1 << 18,
+        is_script=True,
+        truth="not not ({})",
+        caller=CALLER,
+        most_turns=1 << 17,
     )
 
 

@@ -11,10 +11,13 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from tree_sitter import Node
+
 from ..messages import UserError
 from ..messages import programs as say
 from ..reading.encoding import decode_bytes
 from .adapter import Dialect, Language
+from .syntax import Edits, line_of, parse
 
 MAX_SOURCE_BYTES = 1 << 20
 MOST_FILES = 50
@@ -51,6 +54,28 @@ class Source:
     def line(self, copy: str, number: int) -> Line:
         file = self.files[copy]
         return Line(file.path, number, "".join(file.original.split("\n")[number - 1 : number]))
+
+    @property
+    def tree(self) -> Node:
+        """Of the program's own file. A language with no grammar here still has strings and numbers like C's."""
+        return parse(self.main.text, self.language.grammar or "cpp")
+
+    def numbers(self) -> set[int]:
+        """Those written in the program's own file."""
+        literals = re.findall(r"\b(?:0[xX][\da-fA-F]{1,4}|[1-9]\d{0,3})\b", self.main.text)
+        return {int(literal, 0) for literal in literals}
+
+    def line_of(self, node: Node) -> Line:
+        return self.line(self.language.copy, line_of(node))
+
+    def with_text(self, text: str) -> "Source":
+        return self.edited(lambda copy, old: text if copy == self.language.copy else old)
+
+    def replacing(self, changes: Mapping[Node, str]) -> "Source":
+        edits = Edits(self.main.text)
+        for node, new in changes.items():
+            edits.replace(node, new)
+        return self.with_text(edits.apply())
 
     def edited(self, edit: Callable[[str, str], str]) -> "Source":
         """`edit` is given each copy's name and text."""

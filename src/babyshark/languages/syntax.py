@@ -6,8 +6,6 @@ from importlib import import_module
 
 from tree_sitter import Language, Node, Parser
 
-FUNCTIONS = ("function_definition", "method_declaration", "constructor_declaration")
-
 
 @lru_cache(16)
 def parse(text: str, grammar: str) -> Node:

@@ -16,7 +16,7 @@ STARTING = Limits(10, 1024)
 
 
 class Server:
-    """Talks to bs_warm.py or Warm.java, which say how."""
+    """Talks to bs_warm.py, warm.cjs or Warm.java, which say how."""
 
     def __init__(self, program: Program, workspace: Workspace) -> None:
         self.workspace, self.home = workspace, workspace.new_folder()

@@ -27,12 +27,27 @@ ADVICE = {
     "extra-input": Words(Text("waits for a key", "끝에서 입력을 기다림"), Text(
         "Your program reads once more after it has printed, as if to keep its window open. Nothing follows the board: remove that line.",
         "답을 출력한 뒤에 입력을 한 번 더 받습니다. 보드 뒤에는 입력이 없으니, 창이 닫히지 않게 하려고 넣은 줄이라면 지우세요.")),
+    "opens-file": Words(Text("opens a file", "파일을 열지 못함"), Text(
+        "Your program crashes when it opens a file to write, at line {line}. A judge does not have your folders: remove that file, and print any notes to standard error.",
+        "{line}번째 줄에서 기록용 파일을 열다가 오류가 납니다. 채점기에는 내 컴퓨터의 폴더가 없으니 그 부분을 지우고, 확인할 내용은 표준 에러로 출력하세요.")),
+    "second-reader": Words(Text("a second reader", "입력 객체 중복 생성"), Text(
+        "Line {line} makes a second reader of System.in, and finds nothing left: the first has taken the whole input. Make one reader, and use it everywhere.",
+        "{line}번째 줄에서 System.in을 읽는 객체를 또 만듭니다. 먼저 만든 객체가 입력을 모두 가져가서 남은 것이 없으니, 하나만 만들어 계속 쓰세요.")),
+    "markdown-fence": Words(Text("a Markdown fence", "마크다운 기호"), Text(
+        "Line {line} is a Markdown fence, which was copied with the code and is no part of it. Remove the fences.",
+        "{line}번째 줄은 코드와 함께 복사된 마크다운 기호이고 코드가 아닙니다. 앞뒤의 이 기호를 지우세요.")),
+    "uncalled-function": Words(Text("a function that nothing calls", "호출하지 않은 함수"), Text(
+        "Nothing calls {name}, at line {line}. Here no site calls it for you: read the board from standard input, call it, and print the answer.",
+        "{line}번째 줄의 {name} 함수를 아무 데서도 호출하지 않습니다. 이 문제는 채점기가 함수를 불러 주지 않으니, 표준 입력에서 보드를 읽고 직접 호출한 뒤 답을 출력하세요.")),
+    "starts-at-1": Words(Text("starts too small", "처음 크기가 1"), Text(
+        "With a 2 for the 1 at line {line}, a copy of your program eats, and gets samples 2 and 3 right.",
+        "{line}번째 줄의 1을 2로 바꾼 사본은 물고기를 먹고, 예제 2와 예제 3을 맞힙니다.")),
     "debug-prints": Words(Text("debug prints", "디버그 출력"), Text(
-        "Your program prints more than the answer, starting with {output}. Remove the debug prints and labels, or send them to standard error, and print one number alone.",
-        "답 외의 내용이 함께 출력됩니다(출력의 앞부분: {output}). 디버그 출력과 설명 문구를 지우거나 표준 에러로 보내고, 숫자 하나만 출력하세요.")),
+        "Your program must print one number alone, but it prints more, starting with {output}. Remove the debug prints and labels, or send them to standard error.",
+        "숫자 하나만 출력해야 하는데 다른 내용이 함께 출력됩니다(출력의 앞부분: {output}). 디버그 출력과 설명 문구를 지우거나 표준 에러로 보내세요.")),
     "prompt": Words(Text("a prompt", "입력 안내 문구"), Text(
-        "Your program prints a prompt, and that counts as output. Read without one: input(), not input(\"...\"). Print nothing but the number.",
-        "입력 안내 문구도 출력으로 취급됩니다. input(\"...\")이 아니라 input()처럼 문구 없이 입력받고, 숫자 하나만 출력하세요.")),
+        "Line {line} prints a prompt, and that counts as output. Read without one: input(), not input(\"...\").",
+        "{line}번째 줄의 입력 안내 문구도 출력으로 취급됩니다. input(\"...\")이 아니라 input()처럼 문구 없이 입력받으세요.")),
     "case-prefix": Words(Text("a prefix such as #1", "답 앞의 번호"), Text(
         "Your program prints a prefix such as #1. This problem wants the number alone.",
         "답 앞에 #1 같은 번호가 붙어 있습니다. 이 문제에서는 숫자만 출력해야 합니다.")),
@@ -42,7 +57,7 @@ ADVICE = {
     "unseen-characters": Words(Text("unseen characters", "보이지 않는 문자"), Text(
         "Your program prints characters that cannot be seen, beside its answer: {output}. Print the digits alone.",
         "답과 함께 눈에 보이지 않는 문자가 출력됩니다: {output}. 숫자만 출력하세요.")),
-    "no-output": Words(Text("prints nothing", "출력 없음"), Text(
+    "no-output": Words(Text("prints no answer", "답 출력 없음"), Text(
         "Your program ends without printing. Print the answer to standard output, even when it is 0, and check that your main function is called and its output flushed.",
         "아무것도 출력하지 않고 끝납니다. 답이 0일 때도 표준 출력으로 출력해야 합니다. 풀이 함수를 호출했는지, 출력 버퍼를 flush했는지도 확인하세요.")),
     "no-main": Words(Text("no main", "main 없음"), Text(
@@ -75,9 +90,9 @@ ADVICE = {
     "no-return": Words(Text("a missing return", "빠진 return"), Text(
         "The function {name}, from line {line} to line {end}, can end without returning a value, and in C++ anything may then happen. Return one on every path, or declare it void.",
         "{name} 함수({line}~{end}번째 줄)가 값을 반환하지 않고 끝날 수 있습니다. C++에서는 이때 무슨 일이 생길지 알 수 없습니다. 모든 경우에 return을 쓰거나, 반환형을 void로 바꾸세요.")),
-    "never-eats": Words(Text("never eats", "한 마리도 먹지 않음"), Text(
-        "Your program prints 0 on every board: as far as its answer shows, its shark never eats. The usual causes: the shark is not found or its 9 blocks the search, the test for an edible fish is never true, the search ends at once, or the seconds are never added to the variable that is printed.",
-        "어느 보드에서나 0을 출력합니다. 출력만 보면 상어가 한 마리도 먹지 않는 셈입니다. 흔한 원인은 이렇습니다. 상어의 위치를 못 찾았거나 9가 탐색을 막음, 먹을 수 있는지 보는 조건이 늘 거짓임, 탐색이 바로 끝남, 출력하는 변수에 시간을 더하지 않음.")),
+    "never-eats": Words(Text("always prints 0", "항상 0 출력"), Text(
+        "Your program prints 0 on each of the {count} boards tried. The usual causes: the shark is not found or its 9 blocks the search, the test for an edible fish is never true, the search ends at once, or the seconds are never added to the variable that is printed.",
+        "시험해 본 보드 {count}개에서 모두 0을 출력합니다. 흔한 원인은 이렇습니다. 상어의 위치를 못 찾았거나 9가 탐색을 막음, 먹을 수 있는지 보는 조건이 늘 거짓임, 탐색이 바로 끝남, 출력하는 변수에 시간을 더하지 않음.")),
     "right-meals": Words(Text("right meals, wrong seconds", "순서는 맞고 시간이 틀림"), Text(
         "On this board your shark eats the right fish in the right order, so look at how the seconds are counted and printed.",
         "이 반례에서 먹는 물고기와 순서는 맞습니다. 시간을 세고 출력하는 부분을 살펴보세요.")),
@@ -85,20 +100,24 @@ ADVICE = {
         "Its answers are right on all {count} boards that it finished, but it is too slow for this one.",
         "끝까지 실행된 보드 {count}개에서는 답이 모두 맞지만, 이 보드에서는 너무 느립니다.")),
 }
-READS_SOME_FILE = Text("Your program reads a file such as input.txt, but the board comes on standard input. Read that instead.",
-                       "input.txt 같은 파일을 읽고 있는데, 보드는 표준 입력으로 들어옵니다. 파일 대신 표준 입력에서 읽으세요.")
+NO_SUCH_FILE = Text("Your program opens a file that is not there ({error}). The board comes on standard input, and a judge has none of your files.",
+                    "없는 파일을 열려고 합니다({error}). 보드는 표준 입력으로 들어오고, 채점기에는 내 컴퓨터의 파일이 없습니다.")
+NO_ANSWER = Text("Your program prints no answer that can be found: its output ends with {output}, and not with a number on a line of its own. Print the seconds, and nothing else.",
+                 "출력에서 답을 찾을 수 없습니다. 출력이 숫자 하나만 있는 줄이 아니라 {output}(으)로 끝납니다. 걸린 시간만 출력하세요.")
 
 WASTE = {
     "searches": Text("On a board with {meals} meals, it starts the loop at {line} {times} times. One search for each meal finds every fish's distance at once.",
                      "{meals}마리를 먹는 보드에서 {line}의 반복문을 {times}번 새로 시작합니다. 한 마리마다 탐색을 한 번만 해도 모든 물고기까지의 거리를 알 수 있습니다."),
-    "revisits": Text("On a board of {cells} cells, the loop at {line} turns about {times} times in one search. Visit each cell once: mark it when it enters the queue.",
-                     "칸이 {cells}개인 보드에서 {line}의 반복문이 탐색 한 번에 약 {times}번 돕니다. 큐에 넣을 때 방문 표시를 해서 각 칸을 한 번만 방문하세요."),
+    "revisits": Text("On a board of {cells} cells, the loop at {line} turns about {times} times each time that it starts. A search needs each cell only once.",
+                     "칸이 {cells}개인 보드에서 {line}의 반복문이 한 번 시작할 때마다 약 {times}번 돕니다. 한 번의 탐색에서 각 칸은 한 번만 방문하면 됩니다."),
+    "marks-late": Text("On a board of {cells} cells, {line} marks one cell about {times} times in a search. A search needs each cell only once.",
+                       "칸이 {cells}개인 보드에서 {line}이 탐색 한 번에 같은 칸을 약 {times}번 표시합니다. 한 번의 탐색에서 각 칸은 한 번만 방문하면 됩니다."),
     "recursion": Text("On a board of {cells} cells, the function at {line} is called {times} times. A breadth-first search finds the distances, and visits each cell once.",
                       "칸이 {cells}개인 보드에서 {line}의 함수가 {times}번 호출됩니다. BFS를 쓰면 각 칸을 한 번만 방문하고도 거리를 구할 수 있습니다."),
 }
 
 CAUSES = {
-    "edge": Text("Index {index} is past the edge of a board that is {length} wide.", "한 변이 {length}칸인 보드의 바깥(인덱스 {index})에 접근합니다."),
+    "named": Text("Index {index} is outside `{name}`, whose length is {length}.", "길이가 {length}인 `{name}`의 범위 밖(인덱스 {index})에 접근합니다."),
     "length": Text("Index {index} is outside a list or array whose length is {length}.", "길이가 {length}인 리스트나 배열의 범위 밖(인덱스 {index})에 접근합니다."),
     "index": Text("An index is outside its list or array.", "리스트나 배열의 범위를 벗어난 인덱스를 씁니다."),
     "outside": Text("It uses memory that is not its own: usually an index outside an array, or an item of an empty container.",
@@ -107,7 +126,7 @@ CAUSES = {
     "nothing": Text("It uses a value that is not there: None, null or undefined.", "값이 없는데(None, null, undefined) 있는 것처럼 씁니다."),
     "recursion": Text("Its calls go too deep: the recursion does not stop, or not soon enough.", "함수 호출이 너무 깊어집니다. 재귀가 끝나지 않거나 너무 늦게 끝납니다."),
     "unknown-name": Text("It uses a name that has not been given a value.", "아직 값을 넣지 않은 이름을 씁니다."),
-    "input": Text("It expects other input than it gets: N on one line, then N lines of N numbers.", "입력 형식을 다르게 읽고 있습니다. 첫 줄에 N, 이어서 N개의 줄에 숫자가 N개씩 들어옵니다."),
+    "input": Text("What it reads here is not there, or is not a number. The input is N on one line, then N lines of N numbers.", "여기서 읽으려는 입력이 남아 있지 않거나 숫자가 아닙니다. 입력은 첫 줄에 N, 이어서 N개의 줄에 숫자가 N개씩입니다."),
     "unpacking": Text("The names on the left do not match the values on the right.", "왼쪽의 변수와 오른쪽의 값이 짝이 맞지 않습니다."),
     "division": Text("It divides by zero.", "0으로 나눕니다."),
     "changed-in-loop": Text("It changes a collection while it loops over it.", "반복문으로 돌고 있는 컬렉션을 도중에 바꿉니다."),

@@ -16,16 +16,18 @@ NOT_JUDGED = Text("Not judged", "채점 못 함")
 SAMPLES = Text("{count} of {of} samples pass.", "예제 {of}개 중 {count}개를 통과합니다.")
 ONE_SAMPLE = Text("{count} of {of} samples passes.", "예제 {of}개 중 {count}개를 통과합니다.")
 
-PASSED = Text("All {count} boards gave the right answer, the slowest in {slowest:.2f} s of {limit:g} s. That is good evidence, not a proof.",
-              "테스트 {count}개를 모두 맞혔고, 가장 오래 걸린 것은 {slowest:.2f}초입니다(제한 {limit:g}초). 맞는 풀이일 가능성이 높지만, 증명된 것은 아닙니다.")
+PASSED = Text("All {count} boards gave the right answer, and so did {further} further ones, the slowest in {slowest:.2f} s of {limit:g} s. That is good evidence, not a proof.",
+              "테스트 {count}개와 추가 보드 {further}개를 모두 맞혔고, 가장 오래 걸린 것은 {slowest:.2f}초입니다(제한 {limit:g}초). 맞는 풀이일 가능성이 높지만, 증명된 것은 아닙니다.")
 DIALECT = Text("It was built as {dialect}, since the default does not take it. Choose that where you submit it.",
                "기본 설정으로는 빌드되지 않아 {dialect} 기준으로 빌드했습니다. 제출할 때도 같은 버전을 고르세요.")
 SEVERAL_FILES = Text("It also uses {names}. A real judge takes one file, so join them before you submit it.",
                      "다른 파일({names})도 함께 쓰고 있습니다. 실제 채점기에는 파일 하나만 낼 수 있으니, 제출하기 전에 하나로 합치세요.")
-RIGHT_BUT_FOR_THAT = Text("With that removed, it passes every test.", "이것만 고치면 모든 테스트를 통과합니다.")
+WITHOUT_THE_SLIP = Text("With that removed", "이것을 고친 사본은")
+ONCE_IT_BUILDS = Text("Changed as said above, so that it builds", "위에서 말한 대로 고쳐서 빌드한 사본은")
+RIGHT_BUT_FOR_THAT = Text("{lead}, it passes every test.", "{lead} 모든 테스트를 통과합니다.")
 ON_THIS_BOARD = Text("On this board the answer is {expected}; {what}.", "아래 반례의 답은 {expected}인데, {what}.")
-BEHIND_THAT = Text("With that removed, it still fails. On this board the answer is {expected}; {what}.",
-                   "이것을 고쳐도 틀리는 곳이 남아 있습니다. 아래 반례의 답은 {expected}인데, {what}.")
+BEHIND_THAT = Text("{lead}, it still fails. On this board the answer is {expected}; {what}.",
+                   "{lead} 여전히 틀립니다. 아래 반례의 답은 {expected}인데, {what}.")
 ON_YOUR_BOARD = Text("The answer is {expected}; {what}.", "답은 {expected}이고, {what}.")
 PRINTED = Text("your program printed {output}", "프로그램의 출력은 {output}입니다")
 PRINTED_NOTHING = Text("your program printed nothing", "프로그램은 아무것도 출력하지 않았습니다")
@@ -47,9 +49,18 @@ PAST_LIMITS = Text("This board is larger than the problem allows (N = 20), so a 
                    "이 보드는 문제의 제한(N = 20)보다 큽니다. 맞는 풀이도 처리하지 못할 수 있습니다.")
 
 NAMED = Text("{id}", "{title}({id})")
-LIKELY = Text("Likely mistake: {name}. {does}", "의심되는 실수: {name}. {does}")
-ALTERNATIVES = Text("It makes one of these mistakes, which give the same answers: {names}.",
-                    "다음 실수 중 하나로 보입니다. 결과가 서로 같아서 구별할 수는 없습니다: {names}.")
+LIKELY = Text("Your program behaves like the mistake {name}. What such a program usually does: {does}", "내 프로그램은 다음 실수와 똑같이 동작합니다: {name}. 이런 프로그램은 보통 이렇습니다: {does}")
+USUAL_FIX = Text("The usual fix: {fix}", "보통 이렇게 고칩니다: {fix}")
+ONLY_A_MODEL = Text("Your own shark was not seen, but your program gives the same answers as a known mistake.",
+                    "내 상어의 움직임은 직접 확인하지 못했지만, 프로그램의 답이 알려진 실수 하나와 똑같습니다.")
+SEEN_CELL = Text("At {line}, `{name}` holds {value}:", "{line}에서 `{name}`의 값은 {value}입니다.")
+SEEN_CLOCK = Text("After this meal `{name}` is {value}, as {line} left it:", "이때 `{name}`의 값은 {value}입니다. 마지막으로 값을 바꾼 곳은 {line}입니다.")
+SEEN_SIZE = Text("In the next search `{name}` is {value}. See {line}:", "다음 탐색에서 `{name}`의 값은 {value}입니다. {line}을 보세요.")
+FIRST_SIZE = Text("The shark starts at size 2, but in your first search `{name}` is {value}. See {line}:", "아기 상어의 처음 크기는 2인데, 첫 번째 탐색에서 `{name}`의 값은 {value}입니다. {line}을 보세요.")
+PRINTS_ANOTHER = Text("After the last meal `{name}` is {value}, as the rules have it, but your program prints {printed}.",
+                      "마지막 먹이를 먹은 뒤 `{name}`의 값은 정답과 같은 {value}인데, 프로그램은 {printed}을(를) 출력합니다.")
+ALTERNATIVES = Text("It gives the same answers as each of these mistakes: {names}.",
+                    "다음 실수들과 결과가 같습니다. 어느 쪽인지는 구별할 수 없습니다: {names}.")
 VARIES = Text("Your program's answers vary from run to run: on one board it gave {first}, then {second}. Look for a variable that is never set, an index outside an array, or a choice that depends on chance.",
               "실행할 때마다 결과가 달라집니다. 같은 보드에서 나온 두 결과: {first}, {second}. 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 난수에 기대는 코드를 찾아보세요.")
 LINE = Text("line {number} of {file}", "{file} {number}번째 줄")
@@ -57,6 +68,7 @@ CRASHES = Text("It crashes at {line}{when}:", "{when}{line}에서 오류가 납�
 GOES_ASTRAY = Text("It does not crash, but it does what the language forbids at {line}{when}:",
                    "{when}{line}에서 해서는 안 되는 동작을 합니다. 프로그램이 죽지는 않지만 결과를 믿을 수 없습니다.")
 STUCK = Text("It is stuck in the loop at {line}{when}:", "{when}{line}의 반복문에서 빠져나오지 못합니다.")
+STILL_IN = Text("It spends its time in the loop or the recursion at {line}{when}:", "{when}{line}의 반복문이나 재귀 호출에서 시간을 다 씁니다.")
 STUCK_RECURSING = Text("It is stuck in the function at {line}, which keeps calling itself{when}:",
                        "{when}{line}의 함수가 자기 자신을 계속 호출하며 끝나지 않습니다.")
 BEFORE_ANY_MEAL = Text(", before any meal", "한 마리도 먹기 전에 ")
@@ -64,8 +76,8 @@ AFTER_A_MEAL = Text(", after 1 meal", "1마리를 먹은 뒤 ")
 AFTER_MEALS = Text(", after {count} meals", "{count}마리를 먹은 뒤 ")
 IN_ITS_WORDS = Text("({summary})", "({summary})")
 WARNING = Text("The compiler warns of {line}: {message}.", "컴파일러가 {line}에 경고를 냈습니다: {message}.")
-COMPARE_MEALS = Text("These are the right meals. Print your shark's cell and seconds after each meal, and compare.",
-                     "올바른 순서는 아래와 같습니다. 한 마리 먹을 때마다 상어의 위치와 시간을 출력해서 비교해 보세요.")
+COMPARE_MEALS = Text("These are the right meals. After each meal, print your shark's cell and seconds to standard error, and compare.",
+                     "올바른 순서는 아래와 같습니다. 한 마리 먹을 때마다 상어의 위치와 시간을 표준 에러로 출력해서 비교해 보세요.")
 NOT_WATCHED = Text("The source is over 50,000 characters long or nested over 100 deep, so it was judged without being watched.",
                    "소스가 50,000자를 넘거나 100단계 넘게 중첩되어 있어서, 실행 과정은 살펴보지 않고 채점만 했습니다.")
 RIGHT_MEALS = Text("The right meals:", "올바른 순서:")
@@ -117,12 +129,14 @@ PARTINGS = {
     "tie": Text("breaks a tie wrongly", "거리가 같을 때 잘못 고름"),
     "stops": Text("stops too early", "너무 일찍 멈춤"),
     "clock": Text("counts the seconds wrongly", "시간을 잘못 셈"),
+    "start": Text("starts in the wrong cell", "시작 위치가 틀림"),
     "size": Text("grows at the wrong meal", "크기가 커지는 시점이 틀림"),
 }
 _PASSING = Text("Rule 2: a bigger fish blocks the way, and only a smaller one is eaten.", "규칙 2: 더 큰 물고기는 지나갈 수 없고, 더 작은 물고기만 먹습니다.")
 _CHOOSING = Text("Rule 3: the nearest fish, then the top one, then the left one.", "규칙 3: 가장 가까운 물고기, 같으면 가장 위, 그래도 같으면 가장 왼쪽입니다.")
 RULE_BROKEN = {
     "clock": Text("Rule 1: each move takes one second.", "규칙 1: 한 칸 움직이는 데 1초가 걸립니다."),
+    "start": Text("Rule 1: the shark starts where the 9 is.", "규칙 1: 아기 상어는 9가 적힌 칸에서 시작합니다."),
     "too-big": _PASSING, "unreachable": _PASSING, "farther": _CHOOSING, "tie": _CHOOSING,
     "no-fish": Text("Rule 4: a meal is a fish, and leaves its cell empty.", "규칙 4: 물고기가 있는 칸에서만 먹고, 먹은 칸은 빈칸이 됩니다."),
     "size": Text("Rule 5: the shark grows after as many meals as its size.", "규칙 5: 자기 크기만큼 먹으면 크기가 1 커집니다."),

@@ -45,6 +45,8 @@ LEADS = {
 START = Text("The shark starts at {cell}, at size {size}.",
              "아기 상어는 {cell}에서 시작합니다. 처음 크기는 {size}입니다.")
 START_UNSIZED = Text("The shark starts at {cell}.", "아기 상어는 {cell}에서 시작합니다.")
+START_UNSEEN = Text("Where it starts was not seen.", "시작 위치는 확인하지 못했습니다.")
+A_MISTAKE = Text("A known mistake", "알려진 실수")
 TIE_BREAKS = {
     "top": Text("with {ties}: the top one wins", "{ties}: 더 위쪽이 먼저"),
     "left": Text("with {ties}: same row, so the left one wins", "{ties}: 같은 행이므로 더 왼쪽이 먼저"),
@@ -104,6 +106,8 @@ NO_PARTING = Text("On this board the mistake does not show: it has the same meal
 
 # To the learner, in three parts: where, what the rules do, and what their shark did.
 LEAVES = Text("Your shark leaves the rules at meal {meal}.", "내 상어는 {nth} 먹이에서 규칙을 벗어납니다.")
+STARTS_ELSEWHERE = Text("Your shark starts in the wrong cell. The 9 is at {right}, and yours starts at {wrong}.",
+                        "내 상어는 시작 위치부터 틀립니다. 9는 {right}에 있는데, 내 상어는 {wrong}에서 출발합니다.")
 MOVE, MOVES = Text("1 move", "1칸"), Text("{count} moves", "{count}칸")
 RULES_TAKE = Text("From {shark}, at size {size}, the rules take {right}, {right_moves} away.",
                   "{shark}에서 크기가 {size}일 때, 규칙대로라면 {right_moves} 거리에 있는 {right}의 물고기를 먹습니다.")
@@ -124,18 +128,14 @@ RULES_KEEP_SIZE = Text("It rightly takes {right}. That makes only {eaten} fish e
 YOURS = {
     "tie": Text("Yours took {wrong}.", "내 상어는 {wrong}의 물고기를 먹었습니다."),
     "no-fish": Text("Yours took {wrong}, where there is no fish.", "내 상어는 물고기가 없는 {wrong} 칸을 먹이로 골랐습니다."),
-    "start": Text("Yours took {wrong}, its own start, where there is no fish.", "내 상어는 자기가 출발한 {wrong} 칸을 먹이로 골랐습니다. 그 칸은 빈칸입니다."),
-    "eaten": Text("Yours took {wrong}, whose fish it had already eaten.", "내 상어는 이미 먹은 {wrong}의 물고기를 또 먹었습니다."),
-    "equal": Text("Yours took {wrong}, a fish of its own size, which it may only swim through.",
-                  "내 상어는 크기가 같아서 지나갈 수만 있는 {wrong}의 물고기를 먹었습니다."),
-    "too-big": Text("Yours took {wrong}, a fish of size {fish}, which is too big to eat.",
-                    "내 상어는 자기보다 큰 {wrong}의 물고기(크기 {fish})를 먹었습니다."),
-    "unreachable": Text("Yours took {wrong}, which is walled off by bigger fish.",
-                        "내 상어는 더 큰 물고기에 막혀 갈 수 없는 {wrong}의 물고기를 먹었습니다."),
-    "farther": Text("Yours took {wrong}, {wrong_moves} away.", "내 상어는 {wrong_moves} 거리에 있는 {wrong}의 물고기를 먹었습니다."),
-    "clock": Text("Your clock says {wrong_seconds} s.", "내 프로그램에서는 {wrong_seconds}초입니다."),
-    "size": Text("Yours is then size {wrong_size}.", "그런데 내 상어의 크기는 {wrong_size}입니다."),
-    "stops": Text("Yours stopped instead.", "내 상어는 먹지 않고 멈췄습니다."),
+    "own-start": Text("Yours took {wrong}, the shark's start, where there is no fish.", "내 상어는 처음 위치인 {wrong} 칸을 먹이로 골랐습니다. 그 칸은 빈칸입니다."),
+    "eaten": Text("Yours took {wrong}, where it has had a meal already.", "내 상어는 이미 먹은 {wrong}에서 또 먹었습니다."),
+    "too-big": Text("Yours took {wrong}, whose fish is of size {fish}: by the rules that is no food yet.",
+                    "내 상어는 {wrong}의 물고기(크기 {fish})를 먹었습니다. 규칙대로라면 아직 먹을 수 없습니다."),
+    "unreachable": Text("Yours took {wrong}, which by the rules is walled off by bigger fish.",
+                        "내 상어는 {wrong}의 물고기를 먹었습니다. 규칙대로라면 더 큰 물고기에 막혀 갈 수 없는 곳입니다."),
+    "farther": Text("Yours took {wrong}, which by the rules is {wrong_moves} away.", "내 상어는 {wrong}의 물고기를 먹었습니다. 규칙대로라면 {wrong_moves} 거리입니다."),
+    "stops": Text("Your program ends without this meal.", "내 프로그램은 이 물고기를 먹지 않고 끝납니다."),
     "crashes": Text("Your program crashed there.", "내 프로그램은 여기서 런타임 에러가 났습니다."),
     "goes-on": Text("Yours goes on for many more meals than there are fish.", "내 상어는 물고기 수보다 훨씬 많이 먹습니다."),
     "no-answer": Text("Your program gets no further, and never gives an answer.", "내 프로그램은 여기서 더 나아가지 못하고 답을 내지 못합니다."),

@@ -5,19 +5,20 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..board import Board
+from ..languages import nodes
 from ..languages.adapter import runtime_files
-from ..languages.source import Source
-from ..languages.syntax import Edits, field, line_of, parse, walk
+from ..languages.source import Line, Source
+from ..languages.syntax import Edits, field, line_of, parse, text_of, walk
 from ..machine import CompileError, Program
 from ..oracle import Oracle
 from ..oracle.outcome import Outcome
 from ..reading.encoding import decode_bytes
 from .crashes import Crash, read_crash
-from .instrument import Place
+from .recording import Orders, Recording
 from .watch import watcher_of
 
 CHECKED_CONTAINERS = ("-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")  # GNU's; Apple's
-SANITIZERS = ("-O0", "-g1", "-w", "-fsanitize=address,bounds,return,null,signed-integer-overflow", *CHECKED_CONTAINERS)
+SANITIZERS = ("-O0", "-g1", "-w", "-fsanitize=address,bounds,null,signed-integer-overflow", *CHECKED_CONTAINERS)
 REPORT_START = re.compile(r"(?m)^(?=\S+: runtime error:)")
 WARNING = re.compile(r"(?m)^(?:\./)?([\w.]+):(\d+):\d+: warning: (.*?) \[-W([\w-]+)[^\]]*\]\r?$")
 WARNINGS_THAT_MATTER = (
@@ -28,7 +29,7 @@ WARNINGS_THAT_MATTER = (
 
 
 class CompilerWarning(NamedTuple):
-    place: Place
+    line: Line
     kind: str
     message: str
 
@@ -37,7 +38,7 @@ def warnings_of(program: Program) -> list[CompilerWarning]:
     if not program.source or b"warning: " not in program.compiler_said:
         return []
     found = (
-        CompilerWarning(Place(copy, int(line)), kind, message)
+        CompilerWarning(program.source.line(copy, int(line)), kind, message)
         for copy, line, message, kind in WARNING.findall(decode_bytes(program.compiler_said))
         if copy in program.source.files
         and (kind in WARNINGS_THAT_MATTER or message.endswith(("used as truth value", "without parentheses")))
@@ -67,8 +68,8 @@ def _check_c(oracle: Oracle, source: Source, board: Board) -> Crash | None:
         if (crash := _fatal_report(text, source)) or "Sanitizer" not in text:
             return crash
     watcher = watcher_of(oracle, traps=True)
-    place = watcher and watcher.last_line(board)
-    return Crash(place, "other") if place else None
+    line = watcher and watcher.record(board, Orders(64 * watcher.most_turns, most_events=0)).crashed_at
+    return Crash(line, "other") if line else None
 
 
 def _fatal_report(text: str, source: Source) -> Crash | None:
@@ -80,9 +81,8 @@ def _fatal_report(text: str, source: Source) -> Crash | None:
     reports = [crash for each in mild if (crash := read_crash(each.partition("\n")[0], source))]
     # The stacks after the first are those of whoever allocated the memory.
     ending = read_crash(last + marker + fatal.partition("\n\n")[0], source) if marker else None
-    same_line = (crash for crash in reports if not ending or crash.place == ending.place)
-    no_return = (crash for crash in reports if crash.cause == "no-return")
-    return next(no_return, None) or next(same_line, ending)
+    same_line = (crash for crash in reports if not ending or crash.line == ending.line)
+    return next(same_line, ending)
 
 
 def _check_python_index(oracle: Oracle, source: Source, crash: Crash, board: Board) -> Crash:
@@ -91,15 +91,29 @@ def _check_python_index(oracle: Oracle, source: Source, crash: Crash, board: Boa
     def checked(copy: str, text: str) -> str:
         edits = Edits(text)
         for subscript in walk(parse(text, "python"), "subscript"):
-            if Place(copy, line_of(subscript)) == crash.place and (items := field(subscript, "value")):
-                edits.wrap(items, "__import__('bs_checked').Checked(", ")")
+            if source.line(copy, line_of(subscript)) == crash.line and (items := field(subscript, "value")):
+                edits.wrap(items, f"__import__('bs_checked').Checked({text_of(items)!r}, ", ")")
         return edits.apply()
 
     with suppress(CompileError):
         text = _errors(oracle, source.edited(checked).built_with(runtime_files("bs_checked.py")), board)
-        if (again := read_crash(text, source)) and again.place == crash.place and again.at is not None:
+        if (again := read_crash(text, source)) and again.line == crash.line and again.at is not None:
             return again
     return crash
+
+
+def container_of(crash: Crash, source: Source, recording: Recording | None) -> str:
+    """The array that was given the bad index, if its line leaves no doubt."""
+    on_line = [each for each in walk(source.tree, *nodes.SUBSCRIPTS) if source.line_of(each) == crash.line]
+    fixed = {text_of(array) for array, at in map(nodes.subscript, on_line) if list(map(text_of, at)) == [str(crash.at)]}
+    if not recording or recording.is_full or len(on_line) == 1:
+        return text_of(nodes.subscript(on_line[0])[0]) if len(on_line) == 1 else ""
+    given = [each for each in recording.events if each.probe.role == "index" and each.probe.line == crash.line]
+    given = [each for each in given if each.number == crash.at]
+    if source.language.grammar == "java":  # it stops at once, where C goes on
+        given = given[-1:]
+    arrays = fixed | {each.probe.made_of for each in given}
+    return arrays.pop() if len(arrays) == 1 else ""
 
 
 def _errors(oracle: Oracle, copy: Source, board: Board) -> str:

@@ -3,25 +3,23 @@
 import re
 from typing import Literal, NamedTuple
 
-from ..languages.source import Source
-from .instrument import Place
+from ..languages.source import Line, Source
 
-Cause = Literal[
+CrashKind = Literal[
     "index", "outside", "empty", "nothing", "recursion", "unknown-name", "input", "unpacking", "division",
-    "changed-in-loop", "no-order", "missing-module", "no-return", "overflow", "memory", "other",
+    "changed-in-loop", "no-order", "overflow", "memory", "other",
 ]  # fmt: skip
 
 INDEXES = (
-    r"[Ii]ndex:? (?P<index>-?\d+) out of bounds for (?:length |type '[^\[']*\[)(?P<length>\d+)",
+    r"[Ii]ndex:? (?P<index>-?\d+) out of bounds for (?:length |type '[^\[']*\[)(?P<length>\d+)"
+    r"(?: of `(?P<container>.*)`)?",
     r"out-of-bounds index (?P<index>-?\d+),\s+but\s+container\s+only\s+holds\s+(?P<length>\d+)",
     r"the len is (?P<length>\d+) but the index is (?P<index>\d+)",
     r"index out of range \[(?P<index>-?\d+)\] with length (?P<length>\d+)",
     r"Index: (?P<index>-?\d+), Size: (?P<length>\d+)",
 )
-CAUSES: dict[Cause, str] = {
+CAUSES: dict[CrashKind, str] = {
     "recursion": r"RecursionError|StackOverflowError|stack.overflow|Maximum call stack|overflowed its stack",
-    "missing-module": r"ModuleNotFoundError",
-    "no-return": r"end of a value-returning function",
     "input": r"EOFError|invalid literal for int|NumberFormatException|InputMismatch|Scanner\.throwFor|\.nextToken",
     "empty": r"\b(?:from|on) (?:an )?empty|empty (?:sequence|container)|argument is empty|NoSuchElement|!this->empty",
     "index": r"IndexError|IndexOutOfBounds|[Ii]ndex out of (?:range|bounds)|out_of_range|__n < this->size",
@@ -42,11 +40,12 @@ SUMMARY = re.compile(
 
 
 class Crash(NamedTuple):
-    place: Place
-    cause: Cause
+    line: Line
+    cause: CrashKind
     summary: str = ""  # in the language's own words
     at: int | None = None  # the index, for that cause
     length: int | None = None
+    container: str = ""
 
 
 def read_crash(text: str, source: Source) -> Crash | None:
@@ -62,8 +61,9 @@ def read_crash(text: str, source: Source) -> Crash | None:
     # Python quotes the source, which may hold any of these words.
     told = summary if is_traceback else text
     if source.language.grammar == "python" and not is_traceback:  # the interpreter itself died
-        return Crash(Place(copy, int(line)), "recursion" if len(frames) > 50 else "other")
-    crash = Crash(Place(copy, int(line)), "other", summary)
+        return Crash(source.line(copy, int(line)), "recursion" if len(frames) > 50 else "other")
+    crash = Crash(source.line(copy, int(line)), "other", summary)
     if found := next(filter(None, (re.search(pattern, told) for pattern in INDEXES)), None):
-        return crash._replace(cause="index", at=int(found["index"]), length=int(found["length"]))
+        container = found.groupdict().get("container") or ""
+        return crash._replace(cause="index", at=int(found["index"]), length=int(found["length"]), container=container)
     return crash._replace(cause=next((cause for cause, words in CAUSES.items() if re.search(words, told)), "other"))

@@ -1,47 +1,64 @@
 """Reads the loops' counters: which loop never ends, and which does too much."""
 
-from collections.abc import Sequence
+from collections import Counter
 from typing import Literal, NamedTuple
 
-from .events import Recording
-from .instrument import Loop
+from ..board import from_digits
+from ..languages.source import Line
+from ..trace import meals
+from .grids import writes
+from .probes import Loop
+from .recording import Orders, Recording
+from .trials import TRIALS
+from .watch import Watcher
 
 MOST_SEARCHES_A_MEAL = 3
+DENSE = from_digits(["231020", "021212", "112122", "211920", "331314", "122123"])
 
 
 class Waste(NamedTuple):
-    kind: Literal["searches", "revisits", "recursion"]
-    loop: Loop
+    kind: Literal["searches", "revisits", "recursion", "marks-late"]
+    line: Line
     times: int
     meals: int
     cells: int
 
 
-def endless_loop(recording: Recording, loops: Sequence[Loop]) -> Loop | None:
+def endless_loop(recording: Recording, loops: list[Loop]) -> Loop | None:
     """The loop that kept turning, and was never entered anew, through the second half of the run."""
-    if len(recording.reports) < 2:
+    if len(recording.counts) < 2 or recording.stop != "never-ends":
         return None
-    earlier, later = recording.reports[-2:]
-    stuck = [
-        (loop.kind != "recursion", after.turns - before.turns, loop)
-        for loop, before, after in zip(loops, earlier, later, strict=False)
-        if after.entries == before.entries and after.turns - before.turns > 2 * recording.board.size**2
-    ]
-    return max(stuck)[-1] if stuck else None
+    earlier, later = recording.counts[-2:]
+    turns = {loop: later[loop.turn.number] - earlier[loop.turn.number] for loop in loops}
+    stuck = (loop for loop in loops if later[loop.enter.number] == earlier[loop.enter.number])
+    stuck = (loop for loop in stuck if turns[loop] > 2 * recording.board.size**2)
+    return max(stuck, key=lambda loop: (loop.kind != "recursion", turns[loop]), default=None)
 
 
-def waste(recording: Recording, loops: Sequence[Loop], meals: int) -> Waste | None:
-    """What the busiest search did, on a board with this many meals, that it need not have."""
-    cells = recording.board.size**2
-    searches = [each for each in zip(recording.reports[-1], loops, strict=False) if each[1].kind != "for"]
-    if not searches:
+def waste(watcher: Watcher) -> Waste | None:
+    """What the busiest search does that it need not, in open water or among many fish."""
+    searches = [loop for loop in watcher.found.loops if loop.kind != "for"]
+    runs = watcher.record_each([(board, Orders(watcher.most_turns)) for board in (TRIALS[0].board(), DENSE)])
+    for recording in runs if searches else ():
+        loop = max(searches, key=lambda each: recording.count(each.turn))
+        entries, turns = recording.count(loop.enter), recording.count(loop.turn)
+        facts = eaten, cells = len(meals(recording.board)), recording.board.size**2
+        if loop.kind == "recursion":
+            if turns > 5 * cells * (eaten + 1):
+                return Waste("recursion", loop.line, turns, *facts)
+        elif entries and (marks := _marks_one_cell_often(recording, loop)):
+            return Waste("marks-late", *marks, *facts)
+        elif recording.stop == "ends" and entries > MOST_SEARCHES_A_MEAL * (eaten + 1):
+            return Waste("searches", loop.line, entries, *facts)
+        elif entries and turns > 2 * cells * max(entries, eaten + 1):
+            return Waste("revisits", loop.line, turns // entries, *facts)
+    return None
+
+
+def _marks_one_cell_often(recording: Recording, search: Loop) -> tuple[Line, int] | None:
+    """Just one line writes a cell again and again, and it is not in the loop over the neighbours."""
+    times = Counter((each.event.probe, each.at) for each in writes(recording))
+    often = {probe for (probe, _), count in times.items() if count > 4 * recording.count(search.enter)}
+    if [probe.scope.loop for probe in often] != [search]:
         return None
-    (entries, turns), loop = max(searches, key=lambda each: each[0].turns)
-    if loop.kind == "recursion":
-        return Waste("recursion", loop, turns, meals, cells) if turns > 5 * cells * (meals + 1) else None
-    if entries > MOST_SEARCHES_A_MEAL * (meals + 1):
-        return Waste("searches", loop, entries, meals, cells)
-    is_search = entries > meals // 2
-    return (
-        Waste("revisits", loop, turns // entries, meals, cells) if is_search and turns > 2 * cells * entries else None
-    )
+    return often.pop().line, max(times.values()) // recording.count(search.enter)

@@ -52,7 +52,7 @@ class Oracle:
 
     def of_copy(self, source: Source, lens: Lens | None = None) -> "Oracle":
         """Raises CompileError."""
-        return self._like(self.machine.build(source)._replace(limits=self.program.limits), lens or self.lens)
+        return self._like(self.machine.build(source), lens or self.lens)
 
     def _like(self, program: Program, lens: Lens) -> "Oracle":
         other = Oracle(self.machine, program, lens)
@@ -157,7 +157,7 @@ class Oracle:
     def _remember(self, outcome: Outcome, run: Run) -> Outcome:
         """Keeps the most telling: a fresh run over a warm one, a whole over a short, a failure over a pass."""
         board, limit, outcome = outcome.board, self.program.limits.seconds, outcome.abridged()
-        trust = Trust.WARM if run.warm and not (outcome.passed and outcome.seconds < limit / 2) else Trust.SURE
+        trust = Trust.WARM if run.warm and not (outcome.passed and outcome.seconds < 0.8 * limit) else Trust.SURE
         if outcome.verdict == "time-limit" and outcome.seconds < limit:
             trust = Trust.CUT_SHORT
         if not (run.warm or outcome.ran_away):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..judge.result import Result
+from ..findings.result import Result
 
 
 def fields(result: Result, saved: Path | None) -> dict[str, object]:
@@ -12,6 +12,7 @@ def fields(result: Result, saved: Path | None) -> dict[str, object]:
     return {
         "program": result.program,
         "cases": len(result.cases),
+        "further": result.further,
         "verdict": result.verdict,
         "samples": result.samples,
         "counterexample": failure
@@ -28,6 +29,7 @@ def fields(result: Result, saved: Path | None) -> dict[str, object]:
             "actual": parting.actual and parting.actual.cell,
             "reason": parting.reason,
         },
+        "parting_of": parting and result.meals and result.meals.traces[1].source,
         "advice": list(dict.fromkeys(each.id for each in result.of_kind("slip", "advice"))),
         "behind": result.behind,
         "varies": bool(result.of_kind("varies")),

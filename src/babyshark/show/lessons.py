@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..cases import SAMPLES
 from ..classroom.standing import Attempt, Standing
-from ..judge.result import Kind, Result
+from ..findings.result import Kind, Result
 from ..messages import Text, joined
 from ..messages import judge as say
 from ..messages.advice import ADVICE

@@ -69,7 +69,7 @@ def _track(trace: Trace) -> dict[str, object]:
     palettes = {step.looks: [step.look_of(value) for value in range(SHARK + 1)] for step in steps}
 
     def numbers(cells: Sequence[Cell]) -> list[int]:
-        return [row * trace.board.size + col for row, col in cells]
+        return [row * trace.board.size + col for row, col in cells]  # negative for a start that was not seen
 
     def fields(before: Step, step: Step) -> dict[str, object]:
         return {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..board import Board
 from ..classroom.standing import Attempt, Standing
-from ..judge.result import Meals, Part, Quote
+from ..findings.result import Meals, Part, Quote
 from ..languages.source import Line, read_source
 from ..messages import UserError
 from ..messages import judge as say
@@ -57,7 +57,7 @@ def _program(attempt: Attempt, with_source: bool) -> dict[str, object]:
     parts: list[Part] = [*attempt.notes]
     if result:
         parts += [tally(result), *(part for finding in findings for part in finding.parts), *notes_on(result)]
-    meals = next((finding.meals for finding in findings if finding.meals), None)
+    meals = result and result.meals
     marked = [line for finding in findings for line in finding.lines]
     return {
         "name": attempt.name,

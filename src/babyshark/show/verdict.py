@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..cases import SAMPLES
-from ..judge.result import Result
+from ..findings.result import Result
 from ..languages.source import Line
 from ..messages import Text
 from ..messages import judge as say

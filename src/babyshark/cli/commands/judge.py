@@ -9,8 +9,8 @@ from pathlib import Path
 from ...cases import Case, suite
 from ...classroom.enrolment import find_students
 from ...classroom.roster import Student
+from ...findings.result import HINTS, Hint, Submission
 from ...judge.pipeline import Settings, try_boards
-from ...judge.result import HINTS, Hint, Submission
 from ...machine.local import LocalMachine
 from ...messages import UserError, usage
 from ...messages import judge as say

@@ -35,12 +35,15 @@ public class Warm extends Thread {
                  OutputStream out = new FileOutputStream("../stdout");
                  OutputStream err = new FileOutputStream("../stderr")) {
                 System.setProperties((Properties) properties.clone());
+                System.setProperty("babyshark.atEnd", "");
                 Locale.setDefault(locale);
                 System.setIn(new BufferedInputStream(in));
                 System.setOut(new PrintStream(new BufferedOutputStream(out), true, "UTF-8"));
                 System.setErr(new PrintStream(err, true, "UTF-8"));
                 run.start();
                 run.join();
+                Object atEnd = System.getProperties().get("babyshark.atEnd");  // of a watched copy
+                if (atEnd instanceof Runnable) ((Runnable) atEnd).run();
             }
             if (group.activeCount() > 0) break;
             replies.println(run.exitCode);

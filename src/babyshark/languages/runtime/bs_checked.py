@@ -4,8 +4,8 @@ from typing import Any
 
 
 class Checked:
-    def __init__(self, items: Any) -> None:
-        self.items = items
+    def __init__(self, name: str, items: Any) -> None:
+        self.name, self.items = name, items
 
     def __getitem__(self, index: Any) -> Any:
         self._check(index)
@@ -19,4 +19,4 @@ class Checked:
         if isinstance(index, int) and isinstance(self.items, (list, tuple, str)):
             length = len(self.items)
             if not -length <= index < length:
-                raise IndexError(f"Index {index} out of bounds for length {length}")
+                raise IndexError(f"Index {index} out of bounds for length {length} of `{self.name}`")

@@ -1,59 +1,80 @@
-"""Writes down what a watched Python program does. It runs in the learner's interpreter, which may be old."""
+"""Writes down what a watched Python program does, as observe/recording.py describes. Its interpreter may be old."""
+
+from __future__ import annotations
 
 import atexit
 import operator
 import os
 
-_events = os.open("events", os.O_WRONLY | os.O_CREAT)
-_cap, _most_turns = map(int, os.read(os.open("watching", os.O_RDONLY), 99).split())
-_counts = [0] * 4096
-_entries, _turns = [0] * 256, [0] * 256
-_total, _next_report = 0, 1024
+TYPE_CHECKING = False  # typing takes longer to import than a run takes
+if TYPE_CHECKING:
+    from typing import Any
+
+_NOTHING = -(10**9)  # in place of a part that is no number
+
+with open("watching") as _file:  # noqa: PTH123
+    _probes, _most_turns, _most_events, _cap, _tick, _focus, *_rest = map(int, _file.read().split())
+_overwrites = [_rest[start : start + 4] for start in range(0, len(_rest), 4)]
+_overwritten = set(_rest[::4])
+_log = open("events", "w")  # noqa: PTH123, SIM115
+_counts, _written = [0] * _probes, [0] * _probes
+_turns, _next_report = 0, 256
 
 
-def _numbers(thing: object, depth: int = 2) -> "list[int]":
-    if hasattr(thing, "__index__"):
+def _numbers(thing: Any, depth: int = 2) -> list[int]:
+    if hasattr(type(thing), "__index__"):
         return [operator.index(thing)]
-    if isinstance(thing, float):
-        return [int(thing)]
     fields = getattr(thing, "__dict__", thing)
     inside = list(fields.values()) if isinstance(fields, dict) and len(fields) <= 8 else fields
     if depth and isinstance(inside, (list, tuple)) and len(inside) <= 8:
-        return [number for each in inside for number in _numbers(each, depth - 1)][:8]
-    return []
+        numbers = [number for each in inside for number in _numbers(each, depth - 1) or [_NOTHING]]
+        return [*numbers[:8], *[_NOTHING] * (depth == 2 and len(numbers) == 1)]
+    return [int(thing)] if isinstance(thing, float) and thing.is_integer() else []
 
 
-def value(probe: int, thing: object) -> object:
-    if _counts[probe] < _cap:
-        _counts[probe] += 1
-        try:
-            numbers = _numbers(thing)
-        except Exception:
-            numbers = []
-        _write("v", probe, *numbers)
+def _with(thing: Any, part: int, number: int) -> Any:
+    """Its `part`th number overwritten: in place, if it can be changed."""
+    if not isinstance(getattr(thing, "__dict__", thing), (list, tuple, dict)):
+        return number
+    inside = list(thing) if isinstance(thing, tuple) else getattr(thing, "__dict__", thing)
+    for key in list(inside) if isinstance(inside, dict) else range(len(inside)):
+        width = len(_numbers(inside[key], 1)) or 1
+        if 0 <= part < width:
+            inside[key] = _with(inside[key], part, number)
+        part -= width
+    return getattr(type(thing), "_make", tuple)(inside) if isinstance(thing, tuple) else thing
+
+
+def value(probe: int, thing: Any) -> Any:
+    global _most_events
+    _counts[probe] += 1
+    for target, part, nth, number in _overwrites if probe in _overwritten else ():
+        if target == probe and nth in (0, _counts[probe]):
+            thing = _with(thing, part, number)
+    if probe == _tick:
+        _written[:] = [0] * _probes
+    if _most_events and (_written[probe] < _cap or (_tick >= 0 and _counts[_tick] == _focus)):
+        _written[probe] += 1
+        _most_events -= 1
+        numbers = f" {thing}" if type(thing) is int else "".join(f" {each:d}" for each in _numbers(thing))
+        _log.write(f"{probe}{numbers}\n" if _most_events else "full\n")
     return thing
 
 
-def enter(loop: int) -> None:
-    _entries[loop] += 1
-
-
-def turn(loop: int) -> None:
-    global _total, _next_report
-    _turns[loop] += 1
-    _total += 1
-    if _total == _next_report:
+def turn(probe: int) -> None:
+    global _turns, _next_report
+    value(probe, None)
+    _turns += 1
+    if _turns == _next_report:
         _next_report *= 2
         _report()
-        if _total >= _most_turns:
-            _write("cut")
+        if _turns >= _most_turns:
+            _log.write("cut\n")
+            _log.flush()
             os._exit(0)
 
 
 @atexit.register
 def _report() -> None:
-    _write("l", *(count for pair in zip(_entries, _turns) for count in pair))  # noqa: B905
-
-
-def _write(*words: object) -> None:
-    os.write(_events, " ".join(map(str, words)).encode() + b"\n")
+    _log.write("counts " + " ".join(map(str, _counts)) + "\n")
+    _log.flush()

@@ -40,7 +40,7 @@ function momentOf({ steps }, number, share) {
   const meal = steps[number], before = steps[number - 1];
   const swum = clamp((share - SWIM_STARTS) / (SWIM_ENDS - SWIM_STARTS), 0, 1), state = swum === 1 ? meal : before;
   const isTimed = before.seconds !== null && meal.seconds !== null && meal.path.length > 0;
-  const trail = [before.cell, ...(meal.path.length ? meal.path : [meal.cell])];
+  const trail = [before.cell, ...(meal.path.length ? meal.path : [meal.cell])].filter((cell) => cell >= 0);
   return {
     meal: share >= WAVE_ENDS ? meal : undefined,
     done: swum === 1 ? number : number - 1,
@@ -108,7 +108,7 @@ function mountTrack(figure, { size, cells: values }, track) {
     const at = from.map((start, axis) => start + (to[axis] - start) * (moves - leg));
     const tilt = moves > 0 && moves < points.length - 1 ? 40 * Math.sign(to[1] - from[1]) : 0;
     set(trail, { class: meal?.path.length ? "trail" : "trail leap", points: moves ? [...points.slice(0, leg + 1), at].join(" ") : "" });
-    set(shark, { transform: `translate(${at}) scale(${to[0] < from[0] ? -1 : 1} 1) rotate(${tilt})` });
+    set(shark, { display: state.cell < 0 ? "none" : "inline", transform: `translate(${at}) scale(${to[0] < from[0] ? -1 : 1} 1) rotate(${tilt})` });
     sharkSprite.style.scale = state.scale;
   }
 

@@ -17,7 +17,7 @@ from ..trace import Parting, Trace
 
 Hint = Literal["board", "meal", "fix"]
 HINTS: tuple[Hint, ...] = get_args(Hint)
-Kind = Literal["slip", "board", "compiler", "varies", "meals", "crash", "loop", "mistake", "advice", "remark"]
+Kind = Literal["slip", "board", "compiler", "varies", "meals", "seen", "crash", "loop", "mistake", "advice", "remark"]
 
 
 class Submission(NamedTuple):
@@ -44,30 +44,6 @@ class Meals(NamedTuple):
 Part = Text | Quote | Board | Line | Meals
 
 
-class Finding(NamedTuple):
-    kind: Kind
-    hint: Hint  # the least that shows it
-    parts: Sequence[Part]
-    id: str = ""  # of a slip, a piece of advice or a mistake
-    last_hint: Hint = "fix"  # past this, another finding says it better
-    also_marks: tuple[Line, ...] = ()  # lines that it names, and does not quote
-
-    @property
-    def lines(self) -> list[Line]:
-        return [part for part in self.parts if isinstance(part, Line)] + list(self.also_marks)
-
-    @property
-    def meals(self) -> Meals | None:
-        return next((part for part in self.parts if isinstance(part, Meals)), None)
-
-    def is_shown_at(self, hint: Hint) -> bool:
-        return allows(hint, self.hint) and allows(self.last_hint, hint)
-
-
-def allows(hint: Hint, wanted: Hint) -> bool:
-    return HINTS.index(hint) >= HINTS.index(wanted)
-
-
 class Diagnosis(NamedTuple):
     suspects: Sequence[Model] = ()  # none if unknown; several if they cannot be told apart
     confirmed: int = 0  # boards on which it failed as predicted
@@ -88,11 +64,37 @@ class Diagnosis(NamedTuple):
         return list(map(list, names)) if len(names) > 1 else []
 
 
+class Finding(NamedTuple):
+    kind: Kind
+    hint: Hint  # the least that shows it
+    parts: Sequence[Part]
+    id: str = ""  # of a slip, a piece of advice or a mistake
+    last_hint: Hint = "fix"  # past this, another finding says it better
+    also_marks: tuple[Line, ...] = ()  # lines that it names, and does not quote
+    diagnosis: Diagnosis | None = None  # that it rests on
+
+    @property
+    def lines(self) -> list[Line]:
+        return [part for part in self.parts if isinstance(part, Line)] + list(self.also_marks)
+
+    @property
+    def meals(self) -> Meals | None:
+        return next((part for part in self.parts if isinstance(part, Meals)), None)
+
+    def is_shown_at(self, hint: Hint) -> bool:
+        return allows(hint, self.hint) and allows(self.last_hint, hint)
+
+
+def allows(hint: Hint, wanted: Hint) -> bool:
+    return HINTS.index(hint) >= HINTS.index(wanted)
+
+
 @dataclass(frozen=True)
 class Result:
     program: str
     verdict: Verdict
     cases: Sequence[Case] = ()  # those tried, the one that failed last
+    further: int = 0  # boards that were tried once every test had passed
     samples: int | None = 0  # None if they were not run
     score: Score | None = None
     limits: Limits | None = None
@@ -103,12 +105,19 @@ class Result:
     counterexample: Outcome | None = None  # the program as it is, slips and all
     only_run: Outcome | None = None  # if it was run on one board alone
     behind: Verdict | None = None  # with its slips mended, if it has any and that is known
-    diagnosis: Diagnosis = Diagnosis()  # noqa: RUF009
     findings: tuple[Finding, ...] = ()
 
     @property
+    def diagnosis(self) -> Diagnosis:
+        return next((finding.diagnosis for finding in reversed(self.findings) if finding.diagnosis), Diagnosis())
+
+    @property
     def parting(self) -> Parting | None:
-        return next((finding.meals.parting for finding in self.findings if finding.meals), None)
+        return self.meals.parting if self.meals else None
+
+    @property
+    def meals(self) -> Meals | None:
+        return next((finding.meals for finding in self.findings if finding.meals), None)
 
     def at(self, hint: Hint) -> "Result":
         """With only the findings that this hint gives away."""

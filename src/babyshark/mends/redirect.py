@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from ..languages.source import Source
+from ..languages.source import Line, Source
 from ..languages.syntax import Edits, ancestors, field, line_of, parse, parts, text_of, walk
 from ..oracle.lens import INPUT_FILE, OUTPUT_FILE
 
@@ -25,30 +25,24 @@ class Opening(NamedTuple):
     new: str = '"{}"'
 
 
-class Redirected(NamedTuple):
-    source: Source
-    reads: list[int]  # the lines that do
-    writes: list[int]
+def redirect(source: Source, *, writes: bool) -> tuple[Source, list[Line]]:
+    """The files that it reads, or those that it writes; and the lines that open them."""
+    lines: list[Line] = []
 
-
-def redirect(source: Source) -> Redirected:
-    reads: list[int] = []
-    writes: list[int] = []
-
-    def edit(_copy: str, text: str) -> str:
+    def edit(copy: str, text: str) -> str:
         # A language with no grammar here still has strings like JavaScript's.
         root, edits = parse(text, source.language.grammar or "javascript"), Edits(text)
         openings = list(_openings(root) if source.language.grammar else _file_names(root))
         paths = {opening.path for opening in openings}
-        uses = {(text_of(opening.path), opening.writes) for opening in openings}
-        for path, is_written, new in openings:
-            is_scratch = (text_of(path), not is_written) in uses
-            if not (is_scratch or STANDARD_STREAM.fullmatch(text_of(path)) or paths.intersection(ancestors(path))):
-                edits.replace(path, new.format(OUTPUT_FILE if is_written else INPUT_FILE))
-                (writes if is_written else reads).append(line_of(path))
+        scratch = {text_of(opening.path) for opening in openings if opening.writes != writes}
+        for path, _, new in (opening for opening in openings if opening.writes == writes):
+            is_ours = text_of(path) in scratch or STANDARD_STREAM.fullmatch(text_of(path))
+            if not (is_ours or paths.intersection(ancestors(path))):
+                edits.replace(path, new.format(OUTPUT_FILE if writes else INPUT_FILE))
+                lines.append(source.line(copy, line_of(path)))
         return edits.apply()
 
-    return Redirected(source.edited(edit), reads, writes)
+    return source.edited(edit), lines
 
 
 def _openings(root: Node) -> Iterator[Opening]:

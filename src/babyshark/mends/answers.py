@@ -7,6 +7,7 @@ from ..oracle.lens import ALONE, Reader
 
 NUMBER = re.compile(rb"(?<![\d.])(-?\d{1,18})(?:\.0+)?(?!\.?\d)")
 LOOKED_AT = 2000  # bytes, at each end
+CHANCE = 3  # boards on which a number in a debug line may be the answer by luck
 GLUED_LEAD = 4  # digits that are glued on match by chance more often, so they must do so on this many more boards
 
 
@@ -35,8 +36,8 @@ def may_be_glued(output: bytes, expected: int) -> bool:
     return output != b"%d" % expected and any(read(output, expected) == expected for read in GLUED)
 
 
-def best_reader(seen: Sequence[tuple[bytes, int]]) -> tuple[Reader, bool]:
-    """From outputs and their right answers: how to read the program, and whether its answer is glued to other digits.
+def best_reader(seen: Sequence[tuple[bytes, int]]) -> tuple[Reader | None, bool]:
+    """From outputs and their right answers: how to read its answer, if it has one, and whether that is glued to digits.
 
     A program that always ends with a number on a line of its own means that, whatever a debug line holds.
     """
@@ -44,12 +45,16 @@ def best_reader(seen: Sequence[tuple[bytes, int]]) -> tuple[Reader, bool]:
     def scores(readers: Sequence[Reader]) -> dict[Reader, int]:
         return {read: sum(read(output, right) == right for output, right in seen) for read in readers}
 
-    ends_alone = all(ALONE.fullmatch(output.rpartition(b"\n")[2].strip()) for output, _ in seen)
+    alone = [ALONE.fullmatch(output.rpartition(b"\n")[2].strip()) for output, _ in seen]
+    ends_alone = all(alone)
     plain, glued = scores(ALONE_ON_A_LINE if ends_alone else ANYWHERE), scores(GLUED[:1] if ends_alone else GLUED)
     is_glued = max(glued.values()) >= max(plain.values()) + GLUED_LEAD
     right = glued if is_glued else plain
-    readers = [read for read, count in right.items() if count == max(right.values()) > 1]
-    readers = readers or ([last_number] if ends_alone else [])
+    readers = [read for read, count in right.items() if count == max(right.values()) > (1 if any(alone) else CHANCE)]
+    is_labelled = all(len(NUMBER.findall(output)) == 1 for output, _ in seen)
+    if not readers and not (is_labelled or any(alone)):
+        return None, False
+    readers = readers or [last_number if is_labelled else ALONE_ON_A_LINE[0]]
 
     def read(output: bytes, expected: int) -> int | None:
         found = [each(output, expected) for each in readers]

@@ -22,21 +22,22 @@ ERROR_LINE = r'(?::(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+))'
 FIRST_ERROR = re.compile(r"(?m)^.*(?:: (?:fatal )?error: |undefined reference)")
 
 
-def slip(id: str, *lines: Line, **facts: object) -> Finding:
+def slip(id: str, *lines: Line, words: Text | None = None, **facts: object) -> Finding:
     """A slip is never held back. Its first line is named in its sentence."""
-    sentence = ADVICE[id].sentence(line=lines[0].number if lines else 0, **facts)
+    sentence = (words or ADVICE[id].sentence)(line=lines[0].number if lines else 0, **facts)
     return Finding("slip", "board", [sentence], id, also_marks=lines)
 
 
-def advice(id: str, *lines: Line, **facts: object) -> Finding:
-    return slip(id, *lines, **facts)._replace(kind="advice", hint="fix")
+def advice(id: str, **facts: object) -> Finding:
+    return Finding("advice", "fix", [ADVICE[id].sentence(**facts)], id)
 
 
-def failing_board(outcome: Outcome, limits: Limits, *, behind_a_slip: bool) -> Iterator[Part]:
-    sentence = say.BEHIND_THAT if behind_a_slip else say.ON_THIS_BOARD
+def failing_board(outcome: Outcome, limits: Limits, lead: Text | None) -> Iterator[Part]:
+    """`lead` says what has been mended, if anything."""
     # Behind a slip, a flood is only the debug prints of a program that does not stop.
-    is_endless = behind_a_slip and outcome.exceeded == "output-limit"
-    yield sentence(expected=outcome.expected, what=say.GOES_ON if is_endless else what_it_did(outcome, limits))
+    is_endless = lead and outcome.exceeded == "output-limit"
+    what = say.GOES_ON if is_endless else what_it_did(outcome, limits)
+    yield (say.BEHIND_THAT if lead else say.ON_THIS_BOARD)(lead=lead, expected=outcome.expected, what=what)
     yield outcome.board
     if outcome.board.size > OFFICIAL_MAX_SIZE:
         yield say.PAST_LIMITS

@@ -1,0 +1,8 @@
+package bs_one;
+
+/** One reader of each kind, for a copy of a program that makes several. */
+public class BsOne {
+    public static final java.util.Scanner Scanner = new java.util.Scanner(System.in);
+    public static final java.io.BufferedReader BufferedReader =
+        new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
+}

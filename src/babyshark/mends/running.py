@@ -1,0 +1,171 @@
+"""Mends for slips in starting, reading and printing, which hide whether the idea is right."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from ..cases import SAMPLES
+from ..findings.words import slip
+from ..languages import nodes
+from ..languages.adapter import runtime_files
+from ..languages.syntax import field, line_of, name_of, parts, text_of, walk
+from ..messages import advice
+from ..observe.checks import warnings_of
+from ..observe.trials import TRIALS
+from ..oracle import Oracle
+from ..oracle.lens import ALONE, the_answer_alone
+from ..oracle.outcome import Outcome, is_quiet_exit
+from . import Mend, answers, texts
+from .redirect import redirect
+
+EASY = [SAMPLES[1], TRIALS[0].board(0, 1, 0)]  # one fish each, and different answers
+TELLING = [*SAMPLES[1:], EASY[1], TRIALS[1].board(1, 0, 0), TRIALS[2].board(0, 0, 1), TRIALS[0].board(0, 1, 1)]
+
+NO_MAIN = re.compile(rb"public static void main\(|ClassNotFoundException|no main manifest")
+NO_FILE = re.compile(rb"(?:FileNotFound|NoSuchFile|ENOENT|[Nn]o such file).*")
+NO_MODULE = re.compile(rb"No module named '([\w.]+)'")
+INPUT_ENDED = re.compile(rb"EOFError|No line found")
+JAVA_READER = re.compile(r"new(?:java\.\w+\.)?(Scanner|BufferedReader)\((?:newInputStreamReader\()?System\.in\)+")
+SHAPES = {
+    "decimal-point": r"\d+\.0+\Z",
+    "case-prefix": r"(?i)(?:#\d+|case #?\d+):?\s",
+    "debug-prints": r"\S+\s+\S|-?[^\d.-].*\d|-?\d+[^\d.]",
+}
+
+
+def cannot_start(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    if (source := oracle.program.source) and NO_MAIN.search(failure.stderr):
+        yield from texts.uncalled_function(source)
+        yield Mend([slip("no-main")])
+
+
+def missing_module(_oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    if module := NO_MODULE.search(failure.stderr):
+        yield Mend([slip("missing-module", name=module[1].decode())])
+
+
+def files(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    def behaves_otherwise(copy: Oracle) -> bool:
+        return list(map(_behaviour, oracle.look(EASY))) != list(map(_behaviour, copy.look(EASY)))
+
+    def answers_there(copy: Oracle) -> bool:
+        return _is_silent(copy.through(lens)) and not _is_silent(copy)
+
+    source, lens = oracle.program.source, oracle.lens
+    if source and not lens.gives_file and (found := redirect(source, writes=False))[1]:
+        yield Mend([slip("reads-file", found[1][0])], found[0], lens._replace(gives_file=True), behaves_otherwise)
+    if source and not lens.takes_file and (found := redirect(source, writes=True))[1]:
+        yield Mend([slip("writes-file", found[1][0])], found[0], lens._replace(takes_file=True), answers_there)
+        if failure.verdict == "runtime-error":
+            yield Mend([slip("opens-file", found[1][0])], found[0], works=behaves_otherwise)
+    if missing := NO_FILE.search(failure.stderr):
+        yield Mend([slip("reads-file", words=advice.NO_SUCH_FILE, error=missing[0].decode(errors="replace").strip())])
+
+
+def second_reader(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    """The first has taken all of the input into its buffer."""
+    if not (source := oracle.program.source) or failure.verdict != "runtime-error":
+        return
+    made = ((node, "".join(text_of(node).split())) for node in walk(source.tree, "object_creation_expression"))
+    readers = {node: f"bs_one.BsOne.{found[1]}" for node, text in made if (found := JAVA_READER.fullmatch(text))}
+    if len(readers) > 1:
+        shared = source.replacing(readers).built_with(runtime_files("BsOne.java"))
+        yield Mend([slip("second-reader", source.line_of([*readers][1]))], shared, works=texts.gives_answers)
+
+
+def test_case_loop(oracle: Oracle, _failure: Outcome) -> Iterator[Mend]:
+    def is_right(program: Oracle) -> bool:
+        return all(answers.last_number(each.stdout, 0) == each.expected for each in program.look(EASY))
+
+    if not oracle.lens.input.startswith("1"):
+        counted = oracle.lens._replace(input="1\n" + oracle.lens.input)
+        yield Mend([slip("test-case-loop")], None, counted, lambda after: is_right(after) and not is_right(oracle))
+
+
+def no_output(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    if failure.verdict == "wrong-answer" and not failure.stdout and _is_silent(oracle):
+        yield from texts.uncalled_function(oracle.program.source) if oracle.program.source else ()
+        yield Mend([slip("no-output")])
+
+
+def ignores_input(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    if failure.answer and all(each.answer == failure.answer for each in oracle.look(TELLING)):
+        without_input = next(oracle.through(oracle.lens._replace(input="")).look([failure.board]))
+        if without_input.answer == failure.answer:
+            yield Mend([slip("ignores-input", output=failure.answer)])
+
+
+def missing_return(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    """In C++ the optimiser takes it that such an end is never reached."""
+    source = oracle.program.source
+    warned = [each.line for each in warnings_of(oracle.program) if each.kind == "return-type"]
+    for function in walk(source.tree, *nodes.FUNCTIONS) if source and source.language.grammar == "cpp" else ():
+        body, end = field(function, "body"), function.end_point[0] + 1
+        if source and body and any(line_of(function) <= line.number <= end for line in warned):
+            finding = slip("no-return", source.line_of(function), name=name_of(function), end=end)
+            returning = source.replacing({body.children[-1]: "return {}; }"})
+            yield Mend([finding], returning, works=lambda copy: copy.confirm(failure.board).symptom != failure.symptom)
+
+
+def exit_code(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    """It prints its answer, and then ends with a code that says that it failed."""
+    if is_quiet_exit(failure) and failure.stdout and not oracle.lens.any_exit_code:
+        for mend in texts.with_int_main(oracle.program.source) if oracle.program.source else ():
+            yield mend._replace(works=lambda copy: not copy.confirm(failure.board).exit_code)
+        yield Mend([slip("exit-code", code=failure.exit_code)], None, oracle.lens._replace(any_exit_code=True))
+
+
+def extra_input(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    """It prints its answer, and then waits for a key to keep its window open."""
+    if failure.stdout and INPUT_ENDED.search(failure.stderr) and not oracle.lens.input.endswith("\n"):
+        with_a_key = oracle.lens._replace(input=oracle.lens.input + "\n")
+        yield Mend([slip("extra-input")], None, with_a_key, lambda after: not after.confirm(failure.board).exit_code)
+
+
+def prompt(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    if not (source := oracle.program.source) or source.language.grammar != "python":
+        return
+    calls = (call for call in walk(source.tree, "call") if text_of(field(call, "function")) == "input")
+    if prompts := {call: "input()" for call in calls if parts(field(call, "arguments"))}:
+        finding, quiet = slip("prompt", source.line_of(next(iter(prompts)))), source.replacing(prompts)
+        yield Mend([finding], quiet, works=lambda copy: next(copy.look([failure.board])).stdout != failure.stdout)
+
+
+def more_than_a_number(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
+    shape = _shape(failure)
+    if oracle.lens.read is not the_answer_alone or not (
+        shape or answers.may_be_glued(failure.stdout, failure.expected)
+    ):
+        return
+    chatty = oracle.through(oracle.lens._replace(read=answers.last_number))
+    outcomes = list(takewhile(lambda each: not each.ran_away, chatty.look(TELLING)))
+    read, is_glued = answers.best_reader([(each.stdout, each.expected) for each in outcomes if not each.exit_code])
+    if not read and shape and failure.verdict == "wrong-answer":
+        yield Mend([slip("no-output", words=advice.NO_ANSWER, output=repr(failure.output[-40:]))])
+    if not (shape or is_glued):
+        return
+    shown = {shape or "debug-prints": failure}  # the lens forgives them all, so all must be named
+    for each in outcomes:
+        if re.search(rb"\d\.0+\Z", each.stdout):
+            shown.setdefault("decimal-point", each)
+        if b"\n" in each.stdout:
+            shown.setdefault("debug-prints", each)
+    findings = [slip(name, output=repr(outcome.output[:40])) for name, outcome in shown.items()]
+    yield Mend(findings, None, oracle.lens._replace(read=read or answers.last_number))
+
+
+def _shape(failure: Outcome) -> str | None:
+    if not failure.stdout or ALONE.fullmatch(failure.stdout):
+        return None
+    output = failure.output
+    if ALONE.fullmatch("".join(filter(str.isprintable, output)).strip().encode()) and len(output.split()) == 1:
+        return "unseen-characters"
+    return next((name for name, pattern in SHAPES.items() if re.match(pattern, output)), None)
+
+
+def _is_silent(oracle: Oracle) -> bool:
+    return all(not outcome.stdout and outcome.verdict == "wrong-answer" for outcome in oracle.look(TELLING[:3]))
+
+
+def _behaviour(outcome: Outcome) -> object:
+    return outcome.verdict, outcome.stdout, NO_FILE.findall(outcome.stderr)

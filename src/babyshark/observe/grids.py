@@ -1,0 +1,54 @@
+"""A recording's reads and writes of arrays with two indexes, and which of those arrays is the board."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..rules import Cell
+from .probes import Probe
+from .recording import Event, Recording
+
+PADDINGS = (0, 1, 2)
+
+
+class Access(NamedTuple):
+    event: Event  # holds the item's value
+    grid: str
+    at: Cell  # as the program counts
+
+    def cell(self, padding: int) -> Cell:
+        return self.at[0] - padding, self.at[1] - padding
+
+
+class Sea(NamedTuple):
+    """The program's own copy of the board."""
+
+    name: str
+    padding: int
+
+
+def reads(recording: Recording) -> list[Access]:
+    return sorted(each for probe in list(recording.of) for each in _accesses(recording, probe, probe.reads_at))
+
+
+def writes(recording: Recording) -> list[Access]:
+    return sorted(each for probe in list(recording.of) for each in _accesses(recording, probe, probe.writes_at))
+
+
+def _accesses(recording: Recording, probe: Probe, indexes: list[Probe]) -> Iterator[Access]:
+    if len(indexes) == 2:
+        for event, row, col in zip(recording.of[probe], *(recording.of[index] for index in indexes), strict=False):
+            if row.number is not None and col.number is not None:
+                yield Access(event, indexes[0].made_of, (row.number, col.number))
+
+
+def sea_in(recording: Recording) -> Sea | None:
+    """The array whose cells, when they are first read, hold the board's fish."""
+    rows, fits = recording.board.rows, Counter[Sea]()
+    for access in {access[1:]: access for access in reversed(reads(recording))}.values():
+        for padding in PADDINGS:
+            row, col = access.cell(padding)
+            if 0 <= row < len(rows) and 0 <= col < len(rows) and rows[row][col] not in (0, 9):
+                fits[Sea(access.grid, padding)] += 1 if access.event.number == rows[row][col] else -1
+    best = max(fits, key=fits.__getitem__, default=None)
+    return best if best and fits[best] > 0 else None

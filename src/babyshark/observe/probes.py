@@ -1,0 +1,62 @@
+"""What a watched copy reports. A probe is an identity function around one value of the program."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ..languages.source import Line, Source
+
+# A value that is assigned; passed or returned; compared; an index; a condition; a loop that starts, and that turns.
+Role = Literal["set", "use", "operand", "index", "test", "enter", "turn"]
+LoopKind = Literal["while", "for", "recursion"]
+
+
+class Scope(NamedTuple):
+    """Where a probe stands. Statements, blocks and functions are numbered by their first byte."""
+
+    function: int = -1
+    block: int = -1
+    statement: int = -1  # a condition counts as one
+    loop: "Loop | None" = None
+
+
+@dataclass(frozen=True, eq=False)
+class Probe:
+    number: int
+    role: Role
+    line: Line
+    text: str  # the expression, or what is assigned to
+    scope: Scope
+    made_of: str = ""  # what is assigned; for an index, its container
+    adjust: int = 0  # x++ gives the old value
+    reads_at: "list[Probe]" = field(default_factory=list)  # the indexes, if its value is an item of an array
+    writes_at: "list[Probe]" = field(default_factory=list)  # the indexes of what is assigned to
+    twins: "list[Probe]" = field(default_factory=list)  # do its job in other branches, such as one for a tie
+
+    def is_like(self, other: "Probe", *, exactly: bool) -> bool:
+        is_same = (self.role, self.text, self.scope.function) == (other.role, other.text, other.scope.function)
+        return is_same and (self.made_of == other.made_of or (self.role == "set" and not exactly))
+
+    def name_of(self, part: int) -> str:
+        """`a, b = pair` has a name for each part."""
+        names = self.text.strip("[]()").split(",") if re.fullmatch(r"[\[(]?[\w.]+(, ?[\w.]+)+[\])]?", self.text) else []
+        return names[part].strip() if part < len(names) else self.text
+
+
+@dataclass(eq=False)
+class Loop:
+    line: Line
+    kind: LoopKind
+    outer: "Loop | None"
+    enter: Probe = field(init=False)  # a recursion is never entered
+    turn: Probe = field(init=False)
+
+
+@dataclass
+class Instrumented:
+    source: Source
+    probes: list[Probe] = field(default_factory=list)
+    loops: list[Loop] = field(default_factory=list)
+    definitions: dict[str, list[Line]] = field(default_factory=lambda: defaultdict(list))  # by name
+    marked_lines: list[Line] = field(default_factory=list)

@@ -1,0 +1,246 @@
+"""Finds which of a program's variables are its shark's cell, start and size.
+
+One test accepts a variable: overwrite it in a copy, and see that the run follows. A cell that the program has only
+chosen, searched for or cleared fails that test.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain, groupby, islice, pairwise, product, takewhile, zip_longest
+from typing import NamedTuple
+
+from ..rules import Cell
+from .grids import PADDINGS
+from .probes import Probe
+from .recording import END, Event, Orders, Overwrite, Recording, Stream
+from .trials import SIDE, TRIALS, Trial
+from .watch import Watcher
+
+MOST_EXPERIMENTS = 8  # for each variable
+FOLLOWING = 2  # indexes in a row that must move with the shark
+TRIAL_ORDERS = Orders(most_turns=1 << 15, cap=120)
+EXPERIMENT = TRIAL_ORDERS._replace(cap=8, most_events=10_000)
+STARTING_SIZES = [{(size,)} for size in range(5)]
+COUNTING = re.compile(r"\+\+|\+= ?1$")
+FLAT_WIDTHS = (0, 1, 2, 20, 21, 22, 25, 32, 100)  # of a board in one array; the first three are added to N
+
+
+class Sighting(NamedTuple):
+    """A cell, as a program held it."""
+
+    cell: Cell
+    events: tuple[Event, Event]  # of the row and of the column
+
+    @property
+    def order(self) -> int:
+        return max(event.order for event in self.events)
+
+
+class Position(NamedTuple):
+    """Where in a program a cell is held, and how it is counted."""
+
+    rows: Stream
+    cols: Stream  # the same as `rows` for a flat array
+    padding: int = 0
+    flat_width: int = 0
+    lead: int = 0  # 1 if it holds the start before the first meal
+
+    def sightings(self, recording: Recording) -> list[Sighting]:
+        seen = []
+        for row, col in zip(recording.of_all(self.rows.probe), recording.of_all(self.cols.probe), strict=False):
+            if len(row.values) <= self.rows.part or len(col.values) <= self.cols.part:
+                break
+            numbers = row.values[self.rows.part], col.values[self.cols.part]
+            if self.rows == self.cols:
+                numbers = divmod(numbers[0], self._width(recording.board.size))
+            seen.append(Sighting((numbers[0] - self.padding, numbers[1] - self.padding), (row, col)))
+        return seen[self.lead :]
+
+    def cells(self, recording: Recording) -> list[Cell]:
+        return [each.cell for each in self.sightings(recording)]
+
+    def overwritten(self, cell: Cell) -> list[Overwrite]:
+        """Its first value on a trial's board."""
+        row, col = (index + self.padding for index in cell)
+        values = (
+            {self.rows: row * self._width(SIDE) + col} if self.rows == self.cols else {self.rows: row, self.cols: col}
+        )
+        return [Overwrite(stream, 1 + self.lead, value) for stream, value in values.items()]
+
+    def _width(self, size: int) -> int:
+        return size + self.flat_width if self.flat_width < 3 else self.flat_width
+
+
+class Reading(NamedTuple):
+    trial: Trial
+    control: Recording  # the trial's board, with nothing overwritten
+    moves: Position
+    step: Probe  # fires once in each meal that is really had
+    start: Position | None
+
+
+def read_shark(watcher: Watcher) -> Reading | None:
+    """From the first trial in which it eats twice, or else from any."""
+    controls = watcher.record_each([(trial.board(), TRIAL_ORDERS) for trial in TRIALS])
+    readings = (_read_in(watcher, *pair) for pair in zip(TRIALS, controls, strict=True))
+    meagre = None
+    for reading in filter(None, readings):
+        if len(reading.moves.cells(reading.control)) > 1:
+            return reading
+        meagre = meagre or reading
+    return meagre
+
+
+def _read_in(watcher: Watcher, trial: Trial, control: Recording) -> Reading | None:
+    candidates = [each for each in _positions(control, trial.meals[0]) if _looks_like_meals(each, control, trial)]
+    if not (moves := _first_followed(watcher, trial, control, sorted(candidates, key=partial(_doubt, control)))):
+        return None
+    start, step = _read_start(watcher, trial, control, moves), _meal_step(control, moves)
+    silent = [probe for probe in watcher.found.probes if not control.count(probe)]
+    for probe in (moves.rows.probe, moves.cols.probe, step):
+        probe.twins[:] = (each for each in silent if each.is_like(probe, exactly=probe is step))
+    return Reading(trial, control, moves, step, start)
+
+
+def _looks_like_meals(position: Position, control: Recording, trial: Trial) -> bool:
+    """A wrong program may stop early, or eat one fish again and again."""
+    cells = [cell for cell, _ in groupby(position.cells(control))]
+    lead = position._replace(lead=0).cells(control)[: position.lead]
+    return bool(cells) and cells == trial.meals[: len(cells)] and lead in ([], [trial.start])
+
+
+def _doubt(control: Recording, position: Position) -> tuple[int, ...]:
+    """Outside the search, and the later in a meal, the surer that the shark has moved and not only chosen."""
+    seen = position.sightings(control)
+    return (
+        -len({each.cell for each in seen}),
+        _is_in_a_search(control, position),
+        position.lead,
+        -min(seen[0].events).order,
+    )
+
+
+def _is_in_a_search(control: Recording, position: Position) -> bool:
+    loop = position.rows.probe.scope.loop
+    return bool(loop and control.count(loop.turn) > 2 * SIDE)
+
+
+def _first_followed(watcher: Watcher, trial: Trial, control: Recording, candidates: list[Position]) -> Position | None:
+    """The one test. With the decoy written over its first cell, the cells that the program next looks at move too."""
+    here = [(each, each.overwritten(trial.decoy)) for each in candidates[:MOST_EXPERIMENTS]]
+    where_set = [(each, [new for old in overwrites for new in _where_set(old, control)]) for each, overwrites in here]
+    tries = [*here, *(each for each in where_set if each not in here)]
+    orders = (
+        EXPERIMENT._replace(tick=own[0].stream.probe.number, overwrites=each) for _, own in tries for each in ([], own)
+    )
+    runs = watcher.record_each([(trial.board(), each) for each in orders])
+    for position, overwrites in tries:
+        before, after = (_next_indexes(next(runs), overwrites[0]) for _ in range(2))
+        first = position.sightings(control)[0]
+        held = zip(position.overwritten(trial.decoy), first.events, strict=False)
+        shifts = {overwrite.value - event.values[overwrite.stream.part] for overwrite, event in held}
+        moved = (
+            {new - old for old, new in zip(before[probe], after[probe], strict=True)} for probe in before.keys() & after
+        )
+        if shifts <= {shift for each in moved if len(each) == 1 for shift in each}:
+            return position
+    return None
+
+
+def _next_indexes(run: Recording, overwrite: Overwrite) -> dict[Probe, list[int]]:
+    """The first two that each subscript is given after the overwrite: in a search, a cell's and its neighbours'."""
+    firings, indexes = run.of[overwrite.stream.probe][overwrite.nth - 1 :], defaultdict(list)
+    for event in run.events[firings[0].order + 1 :] if firings else ():
+        if event.probe.role == "index" and event.number is not None:
+            indexes[event.probe].append(event.number)
+    return {probe: given[:FOLLOWING] for probe, given in indexes.items() if len(given) >= FOLLOWING}
+
+
+def _where_set(overwrite: Overwrite, control: Recording) -> list[Overwrite]:
+    """Most languages let a probe change only one use of a variable, so this changes its assignment."""
+    used = control.of[overwrite.stream.probe][overwrite.nth - 1]
+    event = control.last_set(overwrite.stream.name, used.order + 1) or used
+    parts = (part for part, value in enumerate(event.values) if value == used.values[overwrite.stream.part])
+    nth = control.of[event.probe].index(event) + 1
+    return [Overwrite(Stream(event.probe, part), nth, overwrite.value) for part in parts] or [overwrite]
+
+
+def _positions(control: Recording, first: Cell, leads: Sequence[int] = (0, 1)) -> Iterator[Position]:
+    """All that may hold this cell first."""
+    for padding, lead in product(PADDINGS, leads):
+        holding: dict[int, list[Stream]] = {}
+        for probe, events in list(control.of.items()):
+            for part, value in enumerate(events[lead].values if len(events) > lead and probe.role != "test" else ()):
+                holding.setdefault(value, []).append(Stream(probe, part))
+        row, col = (index + padding for index in first)
+        pairs = filter(_belong_together, product(holding.get(row, []), holding.get(col, [])))
+        yield from (Position(*pair, padding, 0, lead) for pair in pairs)
+        for width in FLAT_WIDTHS:
+            flat = holding.get(row * (SIDE + width if width < 3 else width) + col, [])
+            yield from (Position(stream, stream, padding, width, lead) for stream in flat)
+
+
+def _belong_together(pair: tuple[Stream, Stream]) -> bool:
+    """In one statement, or assigned side by side."""
+    first, second = (stream.probe for stream in pair)
+    is_near = first.scope.statement == second.scope.statement or first.role == "set"
+    is_close = abs(first.number - second.number) <= 6 and first.scope.block == second.scope.block
+    return pair[0] != pair[1] and first.role == second.role and is_near and is_close
+
+
+def _meal_step(control: Recording, moves: Position) -> Probe:
+    """Best of all a count of the meals; or else the last thing that a meal assigns."""
+    seen = moves.sightings(control)
+    steps = (events for probe, events in control.of.items() if probe.role == "set" and len(events) == len(seen))
+    in_step = [events[0] for events in steps if any(len(paired(seen, events, first)) == len(seen) for first in (0, 1))]
+    return max(
+        in_step, key=lambda event: (bool(COUNTING.search(event.probe.made_of)), event), default=seen[0].events[0]
+    ).probe
+
+
+def paired(seen: Sequence[Sighting], steps: Sequence[Event], steps_first: int) -> Sequence[Sighting]:
+    """Those seen, for as long as they and the steps take turns."""
+    sides = [[min(each.events).order for each in seen], [each.order for each in steps]][:: -1 if steps_first else 1]
+    turns = pairwise([*zip_longest(*sides, fillvalue=END), (END, END)])
+    return seen[: len(list(takewhile(lambda both: both[0][0] <= both[0][1] < both[1][0], turns)))]
+
+
+def _read_start(watcher: Watcher, trial: Trial, control: Recording, moves: Position) -> Position | None:
+    """The shark's own variables come first, whatever they hold. Of those, the last before the search is the surest."""
+    streams = [Stream(probe, part) for probe in control.of for part in range(4)]
+    named = product(*([each for each in streams if each.name == own.name] for own in (moves.rows, moves.cols)))
+    pairs = (pair for pair in named if (pair[0] == pair[1] if moves.rows == moves.cols else _belong_together(pair)))
+    own = [moves._replace(rows=rows, cols=cols, lead=0) for rows, cols in pairs]
+    others = (each for each in _positions(control, trial.start, [0]) if each.padding == moves.padding)
+    firsts = {each: seen[0] for each in chain(own, others) if (seen := each.sightings(control))}
+    first_meal = min(moves.sightings(control)[0].events).order
+    early = [each for each, first in firsts.items() if first.order < first_meal and first.cell not in trial.meals]
+    early.sort(
+        key=lambda each: (
+            _is_in_a_search(control, each),
+            each not in own,
+            each.rows.probe.role == "index",
+            -firsts[each].order,
+        )
+    )
+    return _first_followed(watcher, trial, control, early[: MOST_EXPERIMENTS // 2])
+
+
+def read_size(watcher: Watcher, reading: Reading | None) -> Probe | None:
+    """The busiest comparison of a variable that, set to 5, makes the shark eat a fish of 4 and not one of 5."""
+    trial = reading.trial if reading else TRIALS[0]
+    control = reading.control if reading else watcher.record(trial.board(), TRIAL_ORDERS)
+    operands = [probe for probe in watcher.found.probes if probe.role == "operand" and len(probe.reads_at) < 2]
+    steady = (probe for probe in operands if {event.values for event in control.of[probe][:3]} in STARTING_SIZES)
+    busiest = {probe.text: probe for probe in sorted(steady, key=control.count)}
+    candidates = list(islice(reversed(busiest.values()), MOST_EXPERIMENTS))
+    overwrites = (
+        [Overwrite(Stream(each), 0, 5) for each in operands if each.text == probe.text] for probe in candidates
+    )
+    runs = watcher.record_each([(trial.board(5, 4, 0), TRIAL_ORDERS._replace(overwrites=each)) for each in overwrites])
+    for probe, run in zip(candidates, runs, strict=True):
+        if reading.moves.cells(run) == trial.meals[1:2] if reading else run.outcome.answer == 5:
+            return probe
+    return None

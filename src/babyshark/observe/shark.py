@@ -1,0 +1,143 @@
+"""A program's own shark on one board. What was not seen of it is left out."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from ..board import SHARK, WATER, Board
+from ..languages.source import Line
+from ..rules import Cell
+from ..trace import UNSEEN, Ending, Step, Trace, looks_at
+from .grids import sea_in, writes
+from .probes import Probe
+from .reading import Position, Reading, Sighting, paired
+from .recording import END, Event, Recording
+from .trials import TRIAL_SECONDS
+
+
+class Seen(NamedTuple):
+    """A variable's value, in the program's own terms."""
+
+    name: str
+    value: str
+    line: Line  # where it was seen
+    set_at: Line | None = None
+
+
+class Moment(NamedTuple):
+    """The start, or a meal."""
+
+    order: int
+    cell: Seen | None
+    clock: Seen | None
+    size: Seen | None  # in the search that follows
+
+
+class Shark(NamedTuple):
+    trace: Trace
+    moments: list[Moment]  # the start, then each meal
+    is_complete: bool  # it had no other meal
+
+
+class Clock(NamedTuple):
+    probes: frozenset[Probe]
+    is_late: bool  # it is set after the shark has moved, and not before
+    is_right: bool  # on the trial's board it keeps the rules' time, so it need not be what is printed
+
+    def at_each(self, meals: Sequence[int], recording: Recording) -> list[Event | None]:
+        writes = sorted(event for probe in self.probes for event in recording.of[probe] if event.number is not None)
+        ends = [*meals[1:], END] if self.is_late else meals
+        return [max((event for event in writes if event.order < end), default=None) for end in ends[: len(meals)]]
+
+
+def read_clocks(reading: Reading) -> list[Clock]:
+    """The variables that keep the rules' time on the trial's board; or else those that add up to the printed number."""
+    control, variables = reading.control, defaultdict(set)
+    for probe in (probe for probe in control.found.probes if probe.role == "set"):
+        variables[probe.text, -1].add(probe)
+        variables[probe.text, probe.scope.function].add(probe)
+    meals, fits = [each.order for each in reading.moves.sightings(control)], []
+    for is_late in (False, True) if len(meals) > 1 else ():
+        for probes in variables.values():
+            clock = Clock(frozenset(probes), is_late, False)
+            times = [event.number if event else None for event in clock.at_each(meals, control)]
+            if times == TRIAL_SECONDS[: len(meals)]:
+                fits.append(clock._replace(is_right=True))
+            elif times[-1] == control.outcome.answer != 0 and len(set(times)) > 1 and any(map(_adds_to_itself, probes)):
+                fits.append(clock)
+    return [clock for clock in fits if clock.is_right][:1] or fits
+
+
+def _adds_to_itself(probe: Probe) -> bool:
+    return bool(re.search(rf"(?<![\w.]){re.escape(probe.text)}(?!\w)", probe.made_of))
+
+
+def shark_in(recording: Recording, reading: Reading, size: Probe | None) -> Shark:
+    board, moves = recording.board, reading.moves
+    lead = moves.lead * (reading.step is moves.rows.probe)
+    steps_first = reading.control.of[reading.step][lead].order < min(moves.sightings(reading.control)[0].events).order
+    seen = moves.sightings(recording)[: 2 * board.size**2]
+    in_step = paired(seen, recording.of_all(reading.step)[lead:], steps_first)
+    meals = list(takewhile(lambda each: _is_on(board, each.cell), in_step))
+    # A cell with no step to go with it may have been chosen and not eaten, or eaten on the way out.
+    steps = sum(map(recording.count, (reading.step, *reading.step.twins)))
+    is_complete = len(meals) + lead == steps and (seen == meals or recording.stop != "ends")
+    start = next(iter(reading.start.sightings(recording)), None) if reading.start else None
+    orders = [meal.order for meal in meals]
+    cells = [reading.start and start and _cell(recording, reading.start, start)]
+    cells += (_cell(recording, moves, meal) for meal in meals)
+    clocks = [seen_in(recording, each) for each in (None, *_clock(recording, reading, orders))]
+    sizes = [seen_in(recording, each) for each in sizes_in(recording, size, [-1, *orders, END if is_complete else -1])]
+    moments = list(map(Moment, [0, *orders], cells, clocks, sizes))
+    start_cell = start.cell if start and _is_on(board, start.cell) else UNSEEN
+    return Shark(_trace(recording, [start_cell, *(meal.cell for meal in meals)], moments), moments, is_complete)
+
+
+def seen_in(recording: Recording, event: Event | None) -> Seen | None:
+    name = event.probe.text if event else ""
+    return event and Seen(name, str(event.number), event.probe.line, recording.line_that_set(name, event.order))
+
+
+def _cell(recording: Recording, position: Position, sighting: Sighting) -> Seen:
+    held = list(dict.fromkeys(zip(sighting.events, (position.rows.part, position.cols.part), strict=True)))
+    names = list(dict.fromkeys(event.probe.name_of(part) for event, part in held))
+    values = [str(event.values[part]) for event, part in (sorted(held) if len(names) == 1 else held)]
+    return Seen(
+        ", ".join(names), ", ".join(values), held[0][0].probe.line, recording.line_that_set(names[0], sighting.order)
+    )
+
+
+def _clock(recording: Recording, reading: Reading, meals: list[int]) -> list[Event | None]:
+    """Of several that add up to the printed number, none is known to be the clock."""
+    readings: dict[str, list[Event | None]] = {}
+    for clock in read_clocks(reading):
+        is_whole = all(len(recording.of[probe]) == recording.count(probe) for probe in clock.probes)
+        times = clock.at_each(meals, recording) if is_whole else []
+        if times and times[-1] and (clock.is_right or times[-1].number == recording.outcome.answer):
+            readings.setdefault(times[-1].probe.text, times)
+    return readings.popitem()[1] if len(readings) == 1 else [None] * len(meals)
+
+
+def sizes_in(recording: Recording, size: Probe | None, bounds: list[int]) -> Iterator[Event | None]:
+    """Between each two bounds, if it is one size throughout."""
+    for start, end in pairwise(bounds):
+        events = [event for event in recording.of[size] if start < event.order < end] if size else []
+        yield events[0] if len({event.values for event in events}) == 1 and events[0].number is not None else None
+
+
+def _trace(recording: Recording, cells: list[Cell], moments: list[Moment]) -> Trace:
+    board, sea, steps = recording.board, sea_in(recording), []
+    emptied = [each for each in writes(recording) if sea and each.grid == sea.name and each.event.number in (0, SHARK)]
+    for cell, moment, until in zip(cells, moments, [*(each.order for each in moments[1:]), END], strict=True):
+        seconds, size = (int(seen.value) if seen else None for seen in (moment.clock, moment.size))
+        fish = board.rows[cell[0]][cell[1]] % SHARK if cell != UNSEEN else WATER
+        is_gone = any(sea and each.cell(sea.padding) == cell and each.event.order < until for each in emptied)
+        steps.append(Step(cell, looks_at(size) if size else (), seconds, size, fish=fish, leaves=fish * (not is_gone)))
+    ending = Ending(recording.stop, recording.outcome.answer if recording.stop == "ends" else None, steps[-1].size)
+    return Trace(board, "program", steps[0], tuple(steps[1:]), ending)
+
+
+def _is_on(board: Board, cell: Cell) -> bool:
+    return all(0 <= index < board.size for index in cell)
