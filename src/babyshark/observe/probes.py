@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ..languages.source import Line, Source
@@ -38,10 +39,11 @@ class Probe:
         is_same = (self.role, self.text, self.scope.function) == (other.role, other.text, other.scope.function)
         return is_same and (self.made_of == other.made_of or (self.role == "set" and not exactly))
 
-    def name_of(self, part: int) -> str:
-        """`a, b = pair` has a name for each part."""
-        names = self.text.strip("[]()").split(",") if re.fullmatch(r"[\[(]?[\w.]+(, ?[\w.]+)+[\])]?", self.text) else []
-        return names[part].strip() if part < len(names) else self.text
+    @cached_property
+    def names(self) -> list[str]:
+        """`a, b = pair` has two."""
+        is_pattern = re.fullmatch(r"[\[(]?[\w.]+(, ?[\w.]+)+[\])]?", self.text)
+        return re.split(", ?", self.text.strip("[]()")) if is_pattern else [self.text]
 
 
 @dataclass(eq=False)

@@ -61,6 +61,9 @@ class Position(NamedTuple):
     def cells(self, recording: Recording) -> list[Cell]:
         return [each.cell for each in self.sightings(recording)]
 
+    def counts_as(self, other: "Position") -> bool:
+        return len({(each.padding, each.flat_width, each.rows == each.cols) for each in (self, other)}) == 1
+
     def overwritten(self, cell: Cell) -> list[Overwrite]:
         """Its first value on a trial's board."""
         row, col = (index + self.padding for index in cell)
@@ -173,7 +176,7 @@ def _positions(control: Recording, first: Cell, leads: Sequence[int] = (0, 1)) -
         holding: dict[int, list[Stream]] = {}
         for probe, events in list(control.of.items()):
             for part, value in enumerate(events[lead].values if len(events) > lead and probe.role != "test" else ()):
-                holding.setdefault(value, []).append(Stream(probe, part))
+                holding.setdefault(value, []).append(events[lead].stream(part))
         row, col = (index + padding for index in first)
         pairs = filter(_belong_together, product(holding.get(row, []), holding.get(col, [])))
         yield from (Position(*pair, padding, 0, lead) for pair in pairs)
@@ -182,7 +185,7 @@ def _positions(control: Recording, first: Cell, leads: Sequence[int] = (0, 1)) -
             yield from (Position(stream, stream, padding, width, lead) for stream in flat)
 
 
-def _belong_together(pair: tuple[Stream, Stream]) -> bool:
+def _belong_together(pair: tuple[Stream, ...]) -> bool:
     """In one statement, or assigned side by side."""
     first, second = (stream.probe for stream in pair)
     is_near = first.scope.statement == second.scope.statement or first.role == "set"
@@ -209,11 +212,13 @@ def paired(seen: Sequence[Sighting], steps: Sequence[Event], steps_first: int) -
 
 def _read_start(watcher: Watcher, trial: Trial, control: Recording, moves: Position) -> Position | None:
     """The shark's own variables come first, whatever they hold. Of those, the last before the search is the surest."""
-    streams = [Stream(probe, part) for probe in control.of for part in range(4)]
+    streams = [
+        events[0].stream(part) for events in control.of.values() if events for part in range(len(events[0].values))
+    ]
     named = product(*([each for each in streams if each.name == own.name] for own in (moves.rows, moves.cols)))
     pairs = (pair for pair in named if (pair[0] == pair[1] if moves.rows == moves.cols else _belong_together(pair)))
     own = [moves._replace(rows=rows, cols=cols, lead=0) for rows, cols in pairs]
-    others = (each for each in _positions(control, trial.start, [0]) if each.padding == moves.padding)
+    others = (each for each in _positions(control, trial.start, [0]) if each.counts_as(moves))
     firsts = {each: seen[0] for each in chain(own, others) if (seen := each.sightings(control))}
     first_meal = min(moves.sightings(control)[0].events).order
     early = [each for each, first in firsts.items() if first.order < first_meal and first.cell not in trial.meals]

@@ -29,10 +29,7 @@ class Stream(NamedTuple):
 
     probe: Probe
     part: int = 0
-
-    @property
-    def name(self) -> str:
-        return self.probe.name_of(self.part)
+    name: str = ""
 
 
 class Overwrite(NamedTuple):
@@ -62,6 +59,11 @@ class Event(NamedTuple):
     @property
     def number(self) -> int | None:
         return self.values[0] if len(self.values) == 1 else None
+
+    def stream(self, part: int) -> Stream:
+        """In `place, far = pair`, the numbers outrun the names, and none has a name of its own."""
+        names = self.probe.names
+        return Stream(self.probe, part, names[part] if len(names) == len(self.values) else self.probe.text)
 
 
 class Recording:
@@ -105,7 +107,7 @@ class Recording:
         """The last assignment to this variable, or to the object that holds it."""
         holder = name.partition(".")[0].partition("[")[0]
         sets = (event for event in reversed(self.events[:before]) if event.probe.role == "set")
-        return next((e for e in sets if {name, holder} & {e.probe.name_of(part) for part in range(8)}), None)
+        return next((e for e in sets if {name, holder} & {e.probe.text, *e.probe.names}), None)
 
     def line_that_set(self, name: str, order: int) -> Line | None:
         """A global that was never assigned in a function has its first value still."""

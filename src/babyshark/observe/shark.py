@@ -102,7 +102,7 @@ def seen_in(recording: Recording, event: Event | None) -> Seen | None:
 
 def _cell(recording: Recording, position: Position, sighting: Sighting) -> Seen:
     held = list(dict.fromkeys(zip(sighting.events, (position.rows.part, position.cols.part), strict=True)))
-    names = list(dict.fromkeys(event.probe.name_of(part) for event, part in held))
+    names = list(dict.fromkeys(event.stream(part).name for event, part in held))
     values = [str(event.values[part]) for event, part in (sorted(held) if len(names) == 1 else held)]
     return Seen(
         ", ".join(names), ", ".join(values), held[0][0].probe.line, recording.line_that_set(names[0], sighting.order)
