@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 from ..classroom.grading import grade, standings_of
@@ -22,6 +23,7 @@ from .progress import progress
 from .verdicts import Verdict, show_class
 
 INTERRUPTED = 130
+TEXTBOOK = Path(__file__).parents[1] / "export" / "solution.py"
 
 
 class Marking:
@@ -36,6 +38,8 @@ class Marking:
             not student.programs and Path(student.name) in options.programs for student in students
         )
         self.is_alone = not (options.json or lessons.is_class(self.standings))
+        if self.is_alone:
+            self.settings = replace(settings, textbook=TEXTBOOK)
 
     def run(self, outputs: Sequence[Path]) -> int:
         pages = self._plan_pages(outputs)
@@ -132,7 +136,7 @@ class Marking:
                 name = ", ".join(map(str, options.programs)) or options.command
                 self._save(options.report, report.render(self._as_hinted(), name, lang))
             for standing, path in zip(self._as_hinted(), pages, strict=False):
-                self._save(path, report.render_student(standing, lang), quietly=True)
+                self._save(path, report.render_each([standing], standing.student, lang), quietly=True)
             if pages:
                 self.console.warn(usage.WROTE(path=options.pages))
 

@@ -5,13 +5,13 @@ from textwrap import indent
 
 from ..board import Board
 from ..classroom.standing import Standing
-from ..findings.result import Meals, Part, Quote, Result
+from ..findings.result import Change, Maps, Meals, Part, Quote, Result
 from ..languages.source import Line
 from ..messages import Text, joined, printable
 from ..messages import judge as say
 from ..show import lessons
 from ..show.terminal import meal_table
-from ..show.verdict import quoted, tally
+from ..show.verdict import quoted, side_by_side, tally
 from .console import Console
 from .counterexamples import FOLDER
 
@@ -37,12 +37,14 @@ class Verdict:
                 most_rows = MEALS_ON_OWN_BOARD if result.only_run else MEALS_IN_A_VERDICT
                 self.console.show(meal_table(*part, self.console.lang, most_rows=most_rows))
             else:
-                self.console.say(indent(_block(part), "    "))
+                self.console.say(indent(_block(part, self.console.lang), "    "))
         self.shown = len(parts)
 
 
-def _block(part: Quote | Board | Line) -> str:
-    return part.text if isinstance(part, Quote) else quoted(part) if isinstance(part, Line) else str(part).rstrip()
+def _block(part: Quote | Board | Line | Change | Maps, lang: str) -> str:
+    if isinstance(part, Maps):
+        return side_by_side(part, lang)
+    return part.text if isinstance(part, Quote) else str(part).rstrip() if isinstance(part, Board) else quoted(part)
 
 
 def show_class(standings: Sequence[Standing], console: Console, *, has_report: bool) -> None:

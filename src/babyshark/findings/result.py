@@ -13,11 +13,26 @@ from ..messages import Text
 from ..mistakes import CATALOGUE, Mistake, Model
 from ..oracle import Score
 from ..oracle.outcome import Outcome, Verdict
+from ..rules import Cell
 from ..trace import Parting, Trace
 
-Hint = Literal["board", "meal", "fix"]
+Hint = Literal["board", "meal", "line", "fix"]
 HINTS: tuple[Hint, ...] = get_args(Hint)
-Kind = Literal["slip", "board", "compiler", "varies", "meals", "seen", "crash", "loop", "mistake", "advice", "remark"]
+Kind = Literal[
+    "slip",
+    "board",
+    "compiler",
+    "varies",
+    "meals",
+    "seen",
+    "search",
+    "edit",
+    "crash",
+    "loop",
+    "mistake",
+    "advice",
+    "remark",
+]
 
 
 class Submission(NamedTuple):
@@ -41,7 +56,31 @@ class Meals(NamedTuple):
     parting: Parting | None = None
 
 
-Part = Text | Quote | Board | Line | Meals
+class Move(NamedTuple):
+    """One thing that a program did with a cell."""
+
+    cell: Cell
+    line: Line
+    words: Text
+
+
+class Maps(NamedTuple):
+    """One meal's search, by the rules and by the program."""
+
+    grid: list[list[int]]
+    rules: dict[Cell, str]
+    own: dict[Cell, str]
+    moves: list[Move]
+
+
+class Change(NamedTuple):
+    line: Line
+    new: str
+
+
+Part = Text | Quote | Board | Line | Meals | Maps | Change
+MOST_LINES = 3
+MOST_TELLING: tuple[Kind, ...] = ("edit", "crash", "search", "seen", "meals", "loop", "remark", "slip", "compiler")
 
 
 class Diagnosis(NamedTuple):
@@ -75,7 +114,8 @@ class Finding(NamedTuple):
 
     @property
     def lines(self) -> list[Line]:
-        return [part for part in self.parts if isinstance(part, Line)] + list(self.also_marks)
+        own = (part.line if isinstance(part, Change) else part for part in self.parts)
+        return [*(part for part in own if isinstance(part, Line)), *self.also_marks]
 
     @property
     def meals(self) -> Meals | None:
@@ -96,6 +136,7 @@ class Result:
     cases: Sequence[Case] = ()  # those tried, the one that failed last
     further: int = 0  # boards that were tried once every test had passed
     samples: int | None = 0  # None if they were not run
+    failed_samples: tuple[int, ...] = ()  # by their numbers
     score: Score | None = None
     limits: Limits | None = None
     slowest: float = 0
@@ -106,6 +147,17 @@ class Result:
     only_run: Outcome | None = None  # if it was run on one board alone
     behind: Verdict | None = None  # with its slips mended, if it has any and that is known
     findings: tuple[Finding, ...] = ()
+
+    @property
+    def lines(self) -> list[Line]:
+        """The few to look at, the most telling first. A finding's own line comes before any other's related ones."""
+        findings = [finding for kind in MOST_TELLING for finding in self.of_kind(kind)]
+        telling = [each for each in findings if each.kind not in ("slip", "compiler")]
+        lines = [
+            *(line for each in telling[:2] for line in each.lines[:1]),
+            *(line for each in findings for line in each.lines),
+        ]
+        return list(dict.fromkeys(line._replace(part="") for line in lines))[:MOST_LINES]
 
     @property
     def diagnosis(self) -> Diagnosis:

@@ -20,6 +20,8 @@ from ..observe.recording import END
 from ..observe.shark import Seen, seen_in, sizes_in
 from ..rules import RULES
 from ..trace import by_the_rules, can_draw, first_difference
+from .fix import tried_edit
+from .lines import search_finding
 from .study import Scene
 
 MOST_WARNINGS = 3
@@ -72,7 +74,8 @@ def _own_meals(scene: Scene) -> Iterator[Finding]:
         clock, printed = shark.moments[-1].clock, scene.outcome.answer
         if clock and printed is not None:
             yield Finding("seen", "meal", [say.PRINTS_ANOTHER(name=clock.name, value=clock.value, printed=printed)])
-        yield words.advice("right-meals")
+        if clock or shark.moments[0].cell:
+            yield words.advice("right-meals")
 
 
 def _models_meals(scene: Scene) -> Iterator[Finding]:
@@ -115,7 +118,7 @@ def _crash(scene: Scene) -> Iterator[Finding]:
 
 def _errors(scene: Scene) -> Iterator[Finding]:
     outcome = scene.outcome
-    if outcome.stderr and not outcome.exceeded and outcome.verdict != "wrong-answer":
+    if outcome.stderr and not outcome.exceeded and outcome.verdict != "wrong-answer" and not scene.is_own_board:
         errors = words.quote(scene.study.oracle.program.in_users_words(outcome.stderr))
         yield Finding("remark", "board", [say.ITS_ERRORS, errors], last_hint="board" if scene.has("crash") else "fix")
 
@@ -143,7 +146,7 @@ def _slowness(scene: Scene) -> Iterator[Finding]:
         return
     if waste := scene.study.waste:
         sentence = advise.WASTE[waste.kind](**{**waste._asdict(), "line": words.place(waste.line)})
-        yield Finding("seen", "fix", [sentence, waste.line])
+        yield Finding("seen", "line", [sentence, waste.line])
     if (waste or oracle.slowest > oracle.program.limits.seconds / 16) and not scene.has("meals"):
         all(each.passed for each in oracle.look(case.board for case in suite() if case.board.size < board.size / 2))
         ended = [each for each in oracle.seen.values() if not each.ran_away]
@@ -176,7 +179,7 @@ def _no_number(scene: Scene) -> Iterator[Finding]:
         yield words.advice("no-output")
     elif study.with_size_two:
         yield from (each._replace(kind="seen", hint="fix", id="") for each in study.with_size_two.findings)
-    elif study.only_prints_zero and not (scene.shark and scene.shark.moments[1:]):
+    elif study.only_prints_zero and not (scene.shark and scene.shark.moments[1:]) and not scene.has("search"):
         yield words.advice("never-eats", count=len(study.oracle.seen))
 
 
@@ -189,12 +192,12 @@ def _warnings(scene: Scene) -> Iterator[Finding]:
 
 def _right_meals(scene: Scene) -> Iterator[Finding]:
     """For want of anything better."""
-    if can_draw(scene.outcome.board) and not scene.has("meals", "crash", "loop"):
+    if can_draw(scene.outcome.board) and not scene.has("meals", "crash", "loop") and not scene.is_own_board:
         rules = by_the_rules(scene.outcome.board)
         parts: list[Part] = (
             [say.COMPARE_MEALS, Meals((rules,))] if rules.meals else [say.BY_THE_RULES(ending=ending(rules))]
         )
-        is_explained = scene.has("mistake", "seen") or any(each.id == "too-slow" for each in scene.found)
+        is_explained = scene.has("mistake", "seen", "search", "edit") or "too-slow" in {each.id for each in scene.found}
         yield Finding("meals", "meal", parts, last_hint="meal" if is_explained else "fix")
 
 
@@ -207,9 +210,11 @@ FINDERS: tuple[tuple[Hint, Callable[[Scene], Iterator[Finding]]], ...] = (
     ("meal", _crash),
     ("board", _errors),
     ("meal", _endless_loop),
-    ("fix", _slowness),
+    ("line", search_finding),
+    ("line", _slowness),
     ("fix", _names),
     ("fix", _no_number),
     ("fix", _warnings),
+    ("fix", tried_edit),
     ("meal", _right_meals),
 )

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from ..board import Board
+from ..board import OFFICIAL_MAX_SIZE, Board
 from ..cases import SAMPLES, Case
 from ..cases.further import further_boards
 from ..findings import words
@@ -19,12 +19,14 @@ from ..mends import first_that_works, table
 from ..messages import judge as say
 from ..oracle import SMALL, Oracle, Score
 from ..oracle.outcome import Outcome
+from .comparison import beside_the_textbook
 from .explain import explain
 from .naming import TINY_WITNESSES
 from .shrink import small_failure
 from .study import Scene, Study
 
 MOST_SLIPS = 12
+STATED_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Settings:
     command: str | None = None
     python: str | None = None
     for_gradebook: bool = False  # run every test, and name mistakes whatever the hint
+    textbook: Path | None = None  # a solution to set beside a program that passes
 
 
 class Failure(NamedTuple):
@@ -72,9 +75,25 @@ def judge(submission: Submission, settings: Settings, machine: Machine) -> Itera
             count=len(tests), further=len(further), slowest=built.slowest, limit=built.program.limits.seconds
         )
         result = _with(result, Finding("remark", "board", [passed]))
+    if isinstance(built, Oracle):
+        result = replace(result, findings=(*_progress(submission, built), *result.findings))
     for grown in _what_lies_behind(result, found):
         yield (result := grown)
+    yield (result := _with(result, *_limit_explained(result, settings)))
+    if isinstance(built, Oracle) and result.verdict == "passed" and settings.textbook and allows(settings.hint, "meal"):
+        result = _with(result, *beside_the_textbook(built, settings.textbook))
     yield replace(result, score=_score(built, tests, result) if settings.for_gradebook else None)
+
+
+def _progress(submission: Submission, oracle: Oracle) -> Iterator[Finding]:
+    if any(outcome.passed for outcome in oracle.look(submission.shown_before[-1:])):
+        yield Finding("remark", "board", [say.NOW_PASSES])
+
+
+def _limit_explained(result: Result, settings: Settings) -> Iterator[Finding]:
+    is_named = result.verdict in ("passed", "time-limit")
+    if is_named and not settings.time_limit and result.limits and result.limits.seconds != STATED_SECONDS:
+        yield Finding("remark", "board", [say.OWN_LIMIT])
 
 
 def _build(submission: Submission, settings: Settings, machine: Machine) -> Oracle | CompileError:
@@ -116,7 +135,7 @@ def _examine(
                 table.for_failure(program, failed, is_early=failed.board in SAMPLES[:2]), program, machine
             )
             if not mended:
-                found.failure = _investigate(program, failed, submission, settings)
+                found.failure = _investigate(program, failed, boards, submission, settings)
                 continue
         else:
             return replace(found, is_right=True)
@@ -125,9 +144,11 @@ def _examine(
     return found
 
 
-def _investigate(oracle: Oracle, failed_test: Outcome, submission: Submission, settings: Settings) -> Failure | None:
+def _investigate(
+    oracle: Oracle, failed_test: Outcome, boards: list[Board], submission: Submission, settings: Settings
+) -> Failure | None:
     """None if the test was taken for a hang, and the program turns out to be only slow there."""
-    study = Study(oracle, settings.seed, early=allows(settings.hint, "meal"))
+    study = Study(oracle, settings.seed, boards, early=allows(settings.hint, "meal"))
 
     def findings_on(outcome: Outcome) -> Iterator[Finding]:
         return explain(Scene(study, outcome), settings.hint, always_names=settings.for_gradebook)
@@ -137,7 +158,7 @@ def _investigate(oracle: Oracle, failed_test: Outcome, submission: Submission, s
         early = None
         if suspect.ran_away:  # there is a whole time limit to wait, in which all else can be done
             early = list(findings_on(suspect))
-            oracle.count_passed(SAMPLES)
+            oracle.which_pass(SAMPLES)
         if (outcome := oracle.confirm(suspect.board)).symptom == suspect.symptom:
             return Failure(outcome, findings_on(outcome) if early is None else early, oracle.program.limits)
     return None
@@ -149,11 +170,13 @@ def _failed(submission: Submission, oracle: Oracle, found: Examination, cases: S
     shown = (
         found.failure.outcome if found.failure and not found.slips else _as_it_is(oracle, found.failure, first_failed)
     )
+    samples = oracle.which_pass(SAMPLES)
     tried = tests.index(first_failed.board) + 1 if first_failed.board in tests else len(tests)
     return replace(
         _as_built(submission, oracle.program, cases[:tried]),
         verdict=shown.verdict,
-        samples=oracle.count_passed(SAMPLES),
+        samples=sum(samples),
+        failed_samples=tuple(number for number, passes in enumerate(samples, 1) if not passes),
         slowest=oracle.slowest,
         errors=oracle.program.in_users_words(shown.stderr),
         counterexample=shown,
@@ -201,9 +224,10 @@ def _as_it_is(oracle: Oracle, failure: Failure | None, first_failed: Outcome) ->
 
 
 def try_boards(submission: Submission, boards: Sequence[Board], settings: Settings, machine: Machine) -> list[Result]:
-    """Each board alone, with all that the program printed. Nothing is shrunk or diagnosed."""
+    """Each board alone, with all that the program printed. Nothing is shrunk."""
     if isinstance(oracle := _build(submission, settings, machine), CompileError):
         return [_compile_error(submission, oracle, _examine(oracle, [], submission, settings, machine).slips)]
+    study = Study(oracle, settings.seed, [case.board for case in settings.cases], early=False)
     return [
         replace(
             _as_built(submission, oracle.program, [Case("board", outcome.board)]),
@@ -213,14 +237,21 @@ def try_boards(submission: Submission, boards: Sequence[Board], settings: Settin
             errors=oracle.program.in_users_words(outcome.stderr),
             counterexample=None if outcome.passed else outcome,
             only_run=outcome,
-            findings=tuple(words.one_run(outcome, oracle.program)),
+            findings=_of_one_run(study, outcome, settings.hint),
         )
         for outcome in oracle.in_full(boards)
     ]
 
 
-def _with(result: Result, finding: Finding) -> Result:
-    return replace(result, findings=(*result.findings, finding))
+def _of_one_run(study: Study, outcome: Outcome, hint: Hint) -> tuple[Finding, ...]:
+    run, *right_meals = words.one_run(outcome, study.oracle.program)
+    is_explained = not outcome.passed and outcome.board.size <= OFFICIAL_MAX_SIZE
+    found = list(explain(Scene(study, outcome, is_own_board=True), hint, always_names=False)) if is_explained else []
+    return run, *right_meals * all(not finding.meals for finding in found), *found
+
+
+def _with(result: Result, *findings: Finding) -> Result:
+    return replace(result, findings=(*result.findings, *findings))
 
 
 def _as_built(submission: Submission, program: Program, cases: Sequence[Case]) -> Result:

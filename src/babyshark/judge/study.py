@@ -1,9 +1,10 @@
 """All that can be learnt of a failing program, each thing worked out only when it is first asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ..board import Board
 from ..cases import SAMPLES, family_cases
 from ..findings.result import Diagnosis, Finding
 from ..mends import Mended, first_that_works, texts
@@ -13,7 +14,7 @@ from ..observe.crashes import Crash
 from ..observe.probes import Probe
 from ..observe.reading import Reading, read_shark, read_size
 from ..observe.recording import Orders, Recording
-from ..observe.shark import Shark, shark_in
+from ..observe.shark import Moment, Shark, shark_in
 from ..observe.watch import Watcher, watcher_of
 from ..oracle import Oracle
 from ..oracle.outcome import Outcome
@@ -26,8 +27,8 @@ EVENTS_OF_A_PROBE = 1500  # shared among the meals
 class Study:
     """Of the program. `early` starts the watched copy's build at once."""
 
-    def __init__(self, oracle: Oracle, seed: int, *, early: bool) -> None:
-        self.oracle, self.seed, self.source = oracle, seed, oracle.program.source
+    def __init__(self, oracle: Oracle, seed: int, tests: Sequence[Board] = (), *, early: bool) -> None:
+        self.oracle, self.seed, self.tests, self.source = oracle, seed, tests, oracle.program.source
         self._watcher = oracle.machine.begin(lambda: watcher_of(oracle)) if early else lambda: watcher_of(oracle)
 
     @cached_property
@@ -62,6 +63,7 @@ class Scene:
 
     study: Study
     outcome: Outcome
+    is_own_board: bool = False  # then all that it printed, and the right meals, are shown anyway
     found: list[Finding] = field(default_factory=list)  # so far
 
     def has(self, *kinds: str) -> bool:
@@ -75,12 +77,28 @@ class Scene:
     @cached_property
     def any_recording(self) -> Recording | None:
         watcher, board = self.study.watcher, self.outcome.board
-        if not watcher or not can_draw(board) or self.study.oracle.varied:
-            return None
+        return (
+            watcher.record(board, self._orders)
+            if watcher and can_draw(board) and not self.study.oracle.varied
+            else None
+        )
+
+    def focused_on(self, meal: int) -> tuple[Recording, list[Moment]]:
+        """A recording that has all of the search for this meal, and the shark's moments in it."""
+        watcher, reading, recording = self.study.watcher, self.study.reading, self.recording
+        assert watcher and reading and recording
+        if any(len(recording.of[probe]) < recording.count(probe) for probe in watcher.found.probes):
+            recording = watcher.record(recording.board, self._orders._replace(cap=8, focus=meal - 1))
+        return recording, shark_in(recording, reading, self.study.size).moments
+
+    @cached_property
+    def _orders(self) -> Orders:
+        watcher, board = self.study.watcher, self.outcome.board
+        assert watcher
         orders = Orders(watcher.most_turns * (1 if self.outcome.ran_away else 64))
         if reading := self.study.reading:
             orders = orders._replace(cap=6 + EVENTS_OF_A_PROBE // (len(meals(board)) + 1), tick=reading.step.number)
-        return watcher.record(board, orders)
+        return orders
 
     @cached_property
     def recording(self) -> Recording | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tree_sitter import Node
 
 from ..messages import Text
-from .syntax import Edits
+from .syntax import Edits, ancestors, field
 
 if TYPE_CHECKING:
     from .source import Source
@@ -22,6 +22,19 @@ STACK_BYTES = 256 << 20
 # Stand-ins, in a language's commands.
 FLAGS, SOURCES, ENTRY, FOLDER = "<flags>", "<sources>", "<entry>", "<folder>"
 NATIVE = "./main.exe" if sys.platform == "win32" else "./main"
+
+
+HOLDERS = (
+    "block",
+    "compound_statement",
+    "_body",
+    "field_declaration_list",
+    "for_statement",
+    "_loop",
+    "_definition",
+    "method_declaration",
+    "constructor_declaration",
+)
 
 
 class Limits(NamedTuple):
@@ -58,6 +71,10 @@ class Language:
     probe_prefix: str = ""  # of the calls in a watched copy; none if it cannot be watched
     is_script: bool = False  # its statements run outside functions too, and any value may be passed
     truth: str = "!!({})"
+    nothing: str = ";"
+    clearing: str = "{0}.clear()"  # of a list or a queue
+    sorting: str = ""
+    all_errors: tuple[str, ...] = ()  # flags with which its compiler does not stop at the first few
     caller: str = ""  # prints what the function {name} returns for {arguments}, of bs_board() and bs_size()
     most_turns: int = 1 << 20  # of all its loops together, after which a watched run is taken to be endless
 
@@ -101,6 +118,32 @@ class Language:
 
     def run_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
         edits.wrap(body, "{" + "".join(f"{call}; " for call in calls), "}")
+
+    def can_choose(self, statement: Node) -> bool:
+        """Whether `choose` can give this statement other forms."""
+        return bool(statement.parent and statement.parent.type != "for_statement") or statement == field(
+            statement.parent, "body"
+        )
+
+    def choose(self, edits: Edits, node: Node, forms: Sequence[tuple[str, str, str]]) -> None:
+        """A form is a test, the code that stands for the node if it holds, and a comment. Each gets a line."""
+        if node.type.endswith("statement"):
+            edits.wrap(
+                node, "{" + "".join(f"\n{mark} if ({test}) {{{new}}} else" for test, new, mark in forms) + "\n", "}"
+            )
+        else:
+            edits.wrap(node, "(" + "".join(f"\n{mark} {test} ? ({new}) :" for test, new, mark in forms) + "\n(", "))")
+
+    def one_after_another(self, first: str, second: str) -> str:
+        return f"{{ {first.rstrip(';')}; {second.rstrip(';')}; }}"
+
+    def reach_of(self, name: Node) -> tuple[int, int]:
+        """The bytes in which a name that is declared here can be used."""
+        holder = next(each for each in ancestors(name) if each.type.endswith(HOLDERS) or not each.parent)
+        return (
+            name.end_byte if holder.type != "class_body" and not self.is_script else holder.start_byte,
+            holder.end_byte,
+        )
 
     def with_probes(self, source: Source) -> Source:
         """With all that a watched copy needs to build."""

@@ -105,4 +105,4 @@ C = CFamily("C", (".c",), "judged.c", ["gcc|clang|cc", *OPTIONS], [NATIVE],
 CPP = CFamily("C++", (".cpp", ".cc", ".cxx", ".c++"), "judged.cpp", ["g++|clang++|c++", *OPTIONS], [NATIVE],
               Limits(2, 512), GCC, "#include <cstdio>\nint main() {}", "cpp",
               tuple(Dialect(f"C++{year}", (f"-std=gnu++{year}",)) for year in (17, 14, 20)), (EVERY_HEADER,),
-              probe_prefix="bs_", caller=CALLER)
+              probe_prefix="bs_", caller=CALLER, clearing="{0} = {{}}", sorting="sort({0}.begin(), {0}.end())")

@@ -8,7 +8,7 @@ from pathlib import Path
 from tree_sitter import Node
 
 from ..messages import UserError
-from .adapter import ENTRY, FOLDER, SOURCES, Language, Limits, runtime_files
+from .adapter import ENTRY, FLAGS, FOLDER, SOURCES, Language, Limits, runtime_files
 from .source import Source, read_source
 from .syntax import Edits, ancestors, name_of, parse, parts, text_of, walk
 
@@ -107,11 +107,12 @@ def _top_level(root: Node) -> list[Node]:
 
 
 # fmt: off
-JAVA = Java("Java", (".java",), "Main.java", [*JAVAC, SOURCES, "Warm.java"], [*JVM, "-cp", FOLDER, ENTRY],
+JAVA = Java("Java", (".java",), "Main.java", [*JAVAC, FLAGS, SOURCES, "Warm.java"], [*JVM, "-cp", FOLDER, ENTRY],
             Limits(5, 1040), JDK, "class Main { public static void main(String[] a) {} }", "java",
             support=("Warm.java",), serve=(*JVM, "-cp", FOLDER, "babyshark.Warm", FOLDER, ENTRY),
             missing_name=r"symbol: +(?:class|variable) (\w+)|package ([\w.]+) does not exist",
-            probe_prefix="bs_watch.BsWatch.", caller=CALLER)
+            probe_prefix="bs_watch.BsWatch.", caller=CALLER,
+            sorting="java.util.Collections.sort({0})", all_errors=("-Xmaxerrs", "2000"))
 KOTLIN = Language("Kotlin", (".kt",), "main.kt",
                   ["kotlinc", SOURCES, "-include-runtime", "-d", "main.jar"], [*JVM, "-jar", f"{FOLDER}/main.jar"],
                   Limits(5, 1040), f"Kotlin (https://kotlinlang.org/docs/command-line.html), {JDK}", "fun main() {}",

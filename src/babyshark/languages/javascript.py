@@ -54,5 +54,6 @@ JAVASCRIPT = JavaScript(
     serve=(*NODE, f"{FOLDER}/warm.cjs", f"{FOLDER}/stdin.cjs", f"{FOLDER}/judged.js"),
     probe_prefix="bs_watch.",
     is_script=True,
+    clearing="{0}.length = 0",
     caller=CALLER,
 )

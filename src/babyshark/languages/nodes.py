@@ -8,7 +8,7 @@ from .syntax import field, name_of, parts, text_of, walk
 
 # fmt: off
 FUNCTIONS = ("function_definition", "method_declaration", "constructor_declaration", "function_declaration",
-             "function_expression", "arrow_function", "method_definition")
+             "function_expression", "arrow_function", "method_definition", "lambda", "lambda_expression")
 BLOCKS = ("block", "compound_statement", "statement_block")
 LOOPS = ("while_statement", "do_statement", "for_statement", "for_range_loop", "enhanced_for_statement",
          "for_in_statement")
@@ -144,3 +144,9 @@ def declared_by(node: Node) -> Iterator[Node]:
 
 def functions_in(root: Node) -> dict[str, Node]:
     return {name_of(function): function for function in walk(root, *FUNCTIONS)}
+
+
+def calls_itself(function: Node) -> bool:
+    body = field(function, "body")
+    called = (text_of(field(call, "function", "name")).rpartition(".")[2] for call in walk(function, *CALLS))
+    return bool(body and body.type in BLOCKS and name_of(function) and name_of(function) in called)

@@ -2,14 +2,14 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tree_sitter import Node
 
 from .adapter import FOLDER, SOURCES, Language, Limits, runtime_files
 from .source import Source
-from .syntax import Edits, field, parse, parts, text_of, walk
+from .syntax import Edits, field, line_of, parse, parts, text_of, walk
 
 CALLER = """
 def bs_board(rows=[]):
@@ -37,14 +37,31 @@ class Python(Language):
         )
 
     def run_before(self, edits: Edits, loop: Node, call: str) -> None:
-        """A compound statement starts its line, so its column is its indentation."""
-        is_compound = loop.type == "decorated_definition" or any(part.type == "block" for part in parts(loop))
         indentation = edits.data[loop.start_byte - loop.start_point[1] : loop.start_byte].decode()
-        edits.wrap(loop, f"{call}\n{indentation}" if is_compound else f"{call}; ")
+        edits.wrap(loop, f"{call}\n{indentation}" if indentation.isspace() or not indentation else f"{call}; ")
 
     def run_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
         if calls and parts(body):
             self.run_before(edits, parts(body)[0], "; ".join(calls))
+
+    def can_choose(self, statement: Node) -> bool:
+        """It must have its line to itself."""
+        beside = (
+            statement.prev_named_sibling,
+            statement.next_named_sibling,
+            statement.parent and statement.parent.parent,
+        )
+        return all(not each or each.type == "comment" or line_of(each) != line_of(statement) for each in beside)
+
+    def choose(self, edits: Edits, node: Node, forms: Sequence[tuple[str, str, str]]) -> None:
+        if node.type.endswith("statement"):
+            indentation = edits.data[node.start_byte - node.start_point[1] : node.start_byte].decode()
+            edits.wrap(node, "".join(f"if {test}: {new}\n{indentation}el" for test, new, _ in forms) + "se: ")
+        else:
+            edits.wrap(node, "(" + "".join(f"({new}) if {test} else " for test, new, _ in forms) + "(", "))")
+
+    def one_after_another(self, first: str, second: str) -> str:
+        return f"{first}; {second}"
 
     def with_probes(self, source: Source) -> Source:
         def imported(_copy: str, text: str) -> str:
@@ -83,6 +100,8 @@ def run_by(interpreter: str) -> Language:
         probe_prefix="bs_watch.",
         is_script=True,
         truth="not not ({})",
+        nothing="pass",
+        sorting="{0}.sort()",
         caller=CALLER,
         most_turns=1 << 17,
     )

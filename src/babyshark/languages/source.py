@@ -36,6 +36,7 @@ class Line(NamedTuple):
     path: Path
     number: int
     code: str
+    part: str = ""  # of the code, to underline
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ class Run(NamedTuple):
     seconds: float
     collected: Mapping[str, bytes] = {}
     warm: bool = False  # in a process that has run the program before
+    megabytes: int = 0  # the most that was sampled
 
 
 class CompileError(Exception):

@@ -84,7 +84,8 @@ class Workspace:
             shutil.rmtree(own, ignore_errors=True)
         meter.cpu = max(meter.cpu, child.cpu)
         exceeded = exceeded or meter.exceeded(job.limits)
-        return Run(exceeded, child.process.returncode, child.stdout.kept(), child.stderr.kept(), meter.spent, collected)
+        run = Run(exceeded, child.process.returncode, child.stdout.kept(), child.stderr.kept(), meter.spent, collected)
+        return run._replace(megabytes=meter.memory >> 20)
 
     def wait(self, event: threading.Event, seconds: float, dropped: Callable[[], object] = bool) -> bool:
         if self.is_abandoned() or dropped():

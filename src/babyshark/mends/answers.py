@@ -51,7 +51,7 @@ def best_reader(seen: Sequence[tuple[bytes, int]]) -> tuple[Reader | None, bool]
     is_glued = max(glued.values()) >= max(plain.values()) + GLUED_LEAD
     right = glued if is_glued else plain
     readers = [read for read, count in right.items() if count == max(right.values()) > (1 if any(alone) else CHANCE)]
-    is_labelled = all(len(NUMBER.findall(output)) == 1 for output, _ in seen)
+    is_labelled = all(len(NUMBER.findall(output.rpartition(b"\n")[2])) == 1 for output, _ in seen)
     if not readers and not (is_labelled or any(alone)):
         return None, False
     readers = readers or [last_number if is_labelled else ALONE_ON_A_LINE[0]]

@@ -15,7 +15,20 @@ VERDICTS = {
 NOT_JUDGED = Text("Not judged", "채점 못 함")
 SAMPLES = Text("{count} of {of} samples pass.", "예제 {of}개 중 {count}개를 통과합니다.")
 ONE_SAMPLE = Text("{count} of {of} samples passes.", "예제 {of}개 중 {count}개를 통과합니다.")
+SAMPLE_FAILS = Text("Sample {numbers} fails.", "틀린 예제는 {numbers}번입니다.")
+SAMPLES_FAIL = Text("Samples {numbers} fail.", "틀린 예제는 {numbers}번입니다.")
+TESTS_PASS = Text("In all, {count} tests pass.", "전체 테스트 중 {count}개를 통과합니다.")
+FIRST_TESTS_PASS = Text("The first {count} tests pass.", "처음 {count}개의 테스트는 통과합니다.")
+NOW_PASSES = Text("The last board that was saved for this program now passes.", "지난번에 저장한 반례는 이제 통과합니다.")
 
+BESIDE_TEXTBOOK = Text("On a board of size {size} it takes {own}; a textbook solution in Python takes {its}.",
+                       "크기가 {size}인 보드에서 내 프로그램은 {own}, 기본적인 Python 풀이는 {its}를 씁니다.")
+COST = Text("{seconds:.2f} s and {megabytes} MB", "{seconds:.2f}초와 {megabytes} MB")
+SECONDS_ALONE = Text("{seconds:.2f} s", "{seconds:.2f}초")
+WRITE_UP = Text("For why the solution works, and how to make it faster, read docs/solution.md in babyshark's source.",
+                "풀이가 맞는 이유와 더 빠르게 만드는 방법은 babyshark 소스의 docs/solution.ko.md에 있습니다.")
+OWN_LIMIT = Text("The statement's limit is 2 s; the original judge gave slower languages more, and so does this one.",
+                 "문제의 시간 제한은 2초지만, 원래 채점 사이트처럼 느린 언어에는 추가 시간을 줍니다.")
 PASSED = Text("All {count} boards gave the right answer, and so did {further} further ones, the slowest in {slowest:.2f} s of {limit:g} s. That is good evidence, not a proof.",
               "테스트 {count}개와 추가 보드 {further}개를 모두 맞혔고, 가장 오래 걸린 것은 {slowest:.2f}초입니다(제한 {limit:g}초). 맞는 풀이일 가능성이 높지만, 증명된 것은 아닙니다.")
 DIALECT = Text("It was built as {dialect}, since the default does not take it. Choose that where you submit it.",

@@ -157,6 +157,8 @@ KEYS = Text("Space: play · ← → Home End: step · + −: speed", "Space: 재
 KEY = {
     "food": Text("smaller: food", "더 작음: 먹이"),
     "pass": Text("same size: swim through", "같은 크기: 지나가기만 가능"),
+    "fish": Text("a fish, where your shark's size was not seen", "물고기(내 상어의 크기를 확인하지 못함)"),
+    "leap": Text("from one meal to the next; the way was not seen", "다음 먹이로 이동(지나간 길은 확인하지 못함)"),
     "wall": Text("bigger: a wall", "더 큼: 못 지나감"),
     "distance": Text("moves from the shark's last stop", "직전 위치에서의 거리"),
     "winner": Text("the fish it takes", "고른 먹이"),

@@ -10,7 +10,7 @@ from tree_sitter import Node
 
 from ..languages import nodes
 from ..languages.source import Line, Source
-from ..languages.syntax import Edits, depth_of, field, line_of, name_of, parse, parts, text_of, walk
+from ..languages.syntax import Edits, depth_of, field, line_of, parse, parts, text_of, walk
 from .probes import Instrumented, Loop, LoopKind, Probe, Role, Scope
 
 MOST_CHARACTERS, MOST_DEPTH = 50_000, 100
@@ -39,6 +39,7 @@ class _Visitor:
         self.wanting_indexes: dict[int, list[list[Probe]]] = defaultdict(list)  # by the node that has them
         file = found.source.files[copy]
         self.lines = [Line(file.path, number, code) for number, code in enumerate(file.original.split("\n"), 1)]
+        found.lines += self.lines
         for node in walk(root, *nodes.DECLARATORS, "assignment"):
             for name in nodes.declared_by(node):
                 found.definitions[text_of(name)].append(self.line(node))
@@ -49,7 +50,9 @@ class _Visitor:
 
     def probe(self, node: Node, role: Role, scope: Scope, text: str = "", made_of: str = "", adjust: int = 0) -> Probe:
         text = " ".join(self.language.own_names(text or text_of(node)).split())
-        self.found.probes.append(Probe(len(self.found.probes), role, self.line(node), text, scope, made_of, adjust))
+        self.found.probes.append(
+            Probe(len(self.found.probes), role, self.line(node), text, scope, node.byte_range, made_of, adjust)
+        )
         return self.found.probes[-1]
 
     def wrap(self, node: Node, probe: Probe, form: str = "{}") -> None:
@@ -68,22 +71,29 @@ class _Visitor:
         if kind in nodes.BLOCKS:
             scope = scope._replace(block=node.start_byte)
         elif kind.endswith(("statement", "declaration")):
-            scope = scope._replace(statement=node.start_byte)
+            scope = scope._replace(statement=node.start_byte, call="", is_in_loop_test=False)
+        elif kind in nodes.CALLS and not scope.call:
+            scope = scope._replace(call=text_of(field(node, "function", "name")))
         if kind in nodes.FUNCTIONS:
             scope = self.function(node, Scope(node.start_byte))
         elif scope.function >= 0 and not node.has_error:
             scope = self.loop(node, scope) if kind in nodes.LOOPS else scope
             self.expression(node, scope)
+        test, in_test = field(node, "condition"), scope._replace(call="?", is_in_loop_test=kind in nodes.LOOPS)
         for child in parts(node):
             if self.mark_lines and scope.function >= 0:
                 self.mark_line(child, node)
             if not (kind == "for_statement" and child in node.children_by_field_name("update")):
-                self.visit(child, scope)
+                self.visit(child, in_test if child == test and kind.endswith(("statement", "clause")) else scope)
 
     def expression(self, node: Node, scope: Scope) -> None:
         for atom in nodes.atoms_of(nodes.condition_of(node)):
             if not nodes.is_comparison(atom):
-                self.wrap(atom, self.probe(atom, "test", scope), self.language.truth)
+                self.wrap(
+                    atom,
+                    self.probe(atom, "test", scope._replace(is_in_loop_test=node.type in nodes.LOOPS)),
+                    self.language.truth,
+                )
         if nodes.is_comparison(node):
             self.wrap(node, self.probe(node, "test", scope))
             for operand in filter(nodes.is_value, parts(node)):
@@ -161,8 +171,7 @@ class _Visitor:
         body, calls = field(node, "body"), []
         if not body or body.type not in nodes.BLOCKS or node.has_error:
             return scope
-        called = (text_of(field(call, "function", "name")).rpartition(".")[2] for call in walk(node, *nodes.CALLS))
-        if name_of(node) and name_of(node) in called:
+        if nodes.calls_itself(node):
             scope = scope._replace(loop=self.new_loop(node, "recursion", scope))
             calls.append(self.mark(self.found.loops[-1].turn))
         calls += (self.report(name, scope._replace(statement=node.start_byte), None) for name in _parameters(node))

@@ -20,6 +20,8 @@ class Scope(NamedTuple):
     block: int = -1
     statement: int = -1  # a condition counts as one
     loop: "Loop | None" = None
+    call: str = ""  # the outermost that it is an argument of; "?" in a condition
+    is_in_loop_test: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +31,7 @@ class Probe:
     line: Line
     text: str  # the expression, or what is assigned to
     scope: Scope
+    span: tuple[int, int]  # in bytes
     made_of: str = ""  # what is assigned; for an index, its container
     adjust: int = 0  # x++ gives the old value
     reads_at: "list[Probe]" = field(default_factory=list)  # the indexes, if its value is an item of an array
@@ -61,4 +64,5 @@ class Instrumented:
     probes: list[Probe] = field(default_factory=list)
     loops: list[Loop] = field(default_factory=list)
     definitions: dict[str, list[Line]] = field(default_factory=lambda: defaultdict(list))  # by name
+    lines: list[Line] = field(default_factory=list)
     marked_lines: list[Line] = field(default_factory=list)

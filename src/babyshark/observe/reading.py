@@ -7,8 +7,8 @@ chosen, searched for or cleared fails that test.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import chain, groupby, islice, pairwise, product, takewhile, zip_longest
+from itertools import groupby, islice, pairwise, product, takewhile, zip_longest
+from operator import eq
 from typing import NamedTuple
 
 from ..rules import Cell
@@ -61,9 +61,6 @@ class Position(NamedTuple):
     def cells(self, recording: Recording) -> list[Cell]:
         return [each.cell for each in self.sightings(recording)]
 
-    def counts_as(self, other: "Position") -> bool:
-        return len({(each.padding, each.flat_width, each.rows == each.cols) for each in (self, other)}) == 1
-
     def overwritten(self, cell: Cell) -> list[Overwrite]:
         """Its first value on a trial's board."""
         row, col = (index + self.padding for index in cell)
@@ -90,15 +87,16 @@ def read_shark(watcher: Watcher) -> Reading | None:
     readings = (_read_in(watcher, *pair) for pair in zip(TRIALS, controls, strict=True))
     meagre = None
     for reading in filter(None, readings):
-        if len(reading.moves.cells(reading.control)) > 1:
+        if _meals_followed(reading.moves, reading.control, reading.trial) > 1:
             return reading
         meagre = meagre or reading
     return meagre
 
 
 def _read_in(watcher: Watcher, trial: Trial, control: Recording) -> Reading | None:
-    candidates = [each for each in _positions(control, trial.meals[0]) if _looks_like_meals(each, control, trial)]
-    if not (moves := _first_followed(watcher, trial, control, sorted(candidates, key=partial(_doubt, control)))):
+    followed = {each: _meals_followed(each, control, trial) for each in _positions(control, trial.meals[0])}
+    candidates = sorted(filter(followed.get, followed), key=lambda each: (-followed[each], _doubt(control, each)))
+    if not (moves := _first_followed(watcher, trial, control, candidates)):
         return None
     start, step = _read_start(watcher, trial, control, moves), _meal_step(control, moves)
     silent = [probe for probe in watcher.found.probes if not control.count(probe)]
@@ -107,22 +105,18 @@ def _read_in(watcher: Watcher, trial: Trial, control: Recording) -> Reading | No
     return Reading(trial, control, moves, step, start)
 
 
-def _looks_like_meals(position: Position, control: Recording, trial: Trial) -> bool:
-    """A wrong program may stop early, or eat one fish again and again."""
+def _meals_followed(position: Position, control: Recording, trial: Trial) -> int:
+    """A wrong program may stop early, eat one fish again and again, or go astray later. But it must not flood."""
     cells = [cell for cell, _ in groupby(position.cells(control))]
     lead = position._replace(lead=0).cells(control)[: position.lead]
-    return bool(cells) and cells == trial.meals[: len(cells)] and lead in ([], [trial.start])
+    if lead not in ([], [trial.start]) or cells[1:2] == trial.meals[2:]:
+        return 0
+    return len(list(takewhile(bool, map(eq, cells, trial.meals))))
 
 
 def _doubt(control: Recording, position: Position) -> tuple[int, ...]:
     """Outside the search, and the later in a meal, the surer that the shark has moved and not only chosen."""
-    seen = position.sightings(control)
-    return (
-        -len({each.cell for each in seen}),
-        _is_in_a_search(control, position),
-        position.lead,
-        -min(seen[0].events).order,
-    )
+    return _is_in_a_search(control, position), position.lead, -min(position.sightings(control)[0].events).order
 
 
 def _is_in_a_search(control: Recording, position: Position) -> bool:
@@ -170,9 +164,9 @@ def _where_set(overwrite: Overwrite, control: Recording) -> list[Overwrite]:
     return [Overwrite(Stream(event.probe, part), nth, overwrite.value) for part in parts] or [overwrite]
 
 
-def _positions(control: Recording, first: Cell, leads: Sequence[int] = (0, 1)) -> Iterator[Position]:
+def _positions(control: Recording, first: Cell) -> Iterator[Position]:
     """All that may hold this cell first."""
-    for padding, lead in product(PADDINGS, leads):
+    for padding, lead in product(PADDINGS, (0, 1)):
         holding: dict[int, list[Stream]] = {}
         for probe, events in list(control.of.items()):
             for part, value in enumerate(events[lead].values if len(events) > lead and probe.role != "test" else ()):
@@ -211,25 +205,17 @@ def paired(seen: Sequence[Sighting], steps: Sequence[Event], steps_first: int) -
 
 
 def _read_start(watcher: Watcher, trial: Trial, control: Recording, moves: Position) -> Position | None:
-    """The shark's own variables come first, whatever they hold. Of those, the last before the search is the surest."""
+    """The last sight of the shark's own variables before its first search, whatever they hold."""
     streams = [
         events[0].stream(part) for events in control.of.values() if events for part in range(len(events[0].values))
     ]
     named = product(*([each for each in streams if each.name == own.name] for own in (moves.rows, moves.cols)))
     pairs = (pair for pair in named if (pair[0] == pair[1] if moves.rows == moves.cols else _belong_together(pair)))
-    own = [moves._replace(rows=rows, cols=cols, lead=0) for rows, cols in pairs]
-    others = (each for each in _positions(control, trial.start, [0]) if each.counts_as(moves))
-    firsts = {each: seen[0] for each in chain(own, others) if (seen := each.sightings(control))}
+    own = (moves._replace(rows=rows, cols=cols, lead=0) for rows, cols in pairs)
+    firsts = {each: seen[0] for each in own if (seen := each.sightings(control)) and not _is_in_a_search(control, each)}
     first_meal = min(moves.sightings(control)[0].events).order
     early = [each for each, first in firsts.items() if first.order < first_meal and first.cell not in trial.meals]
-    early.sort(
-        key=lambda each: (
-            _is_in_a_search(control, each),
-            each not in own,
-            each.rows.probe.role == "index",
-            -firsts[each].order,
-        )
-    )
+    early.sort(key=lambda each: (each.rows.probe.role == "index", -firsts[each].order))
     return _first_followed(watcher, trial, control, early[: MOST_EXPERIMENTS // 2])
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..board import SHARK, WATER, Board
 from ..languages.source import Line
 from ..rules import Cell
-from ..trace import UNSEEN, Ending, Step, Trace, looks_at
+from ..trace import UNSEEN, Ending, Step, Trace, looks_at, start_of
 from .grids import sea_in, writes
 from .probes import Probe
 from .reading import Position, Reading, Sighting, paired
@@ -84,15 +84,26 @@ def shark_in(recording: Recording, reading: Reading, size: Probe | None) -> Shar
     # A cell with no step to go with it may have been chosen and not eaten, or eaten on the way out.
     steps = sum(map(recording.count, (reading.step, *reading.step.twins)))
     is_complete = len(meals) + lead == steps and (seen == meals or recording.stop != "ends")
-    start = next(iter(reading.start.sightings(recording)), None) if reading.start else None
+    start = _start(recording, reading.start, meals[0].order if meals else END)
     orders = [meal.order for meal in meals]
     cells = [reading.start and start and _cell(recording, reading.start, start)]
     cells += (_cell(recording, moves, meal) for meal in meals)
-    clocks = [seen_in(recording, each) for each in (None, *_clock(recording, reading, orders))]
+    clocks = [seen_in(recording, each) for each in (None, *_clock(recording, reading, orders, is_complete))]
     sizes = [seen_in(recording, each) for each in sizes_in(recording, size, [-1, *orders, END if is_complete else -1])]
     moments = list(map(Moment, [0, *orders], cells, clocks, sizes))
     start_cell = start.cell if start and _is_on(board, start.cell) else UNSEEN
     return Shark(_trace(recording, [start_cell, *(meal.cell for meal in meals)], moments), moments, is_complete)
+
+
+def _start(recording: Recording, position: Position | None, first_meal: int) -> Sighting | None:
+    """A line that sees several cells before the first meal, as a constructor does, is not the shark's alone."""
+    early = [each for each in position.sightings(recording) if each.order < first_meal] if position else []
+    later = (
+        {each.cell for each in early[1:]}
+        if first_meal < END
+        else {each.cell for each in early[1:]} & {start_of(recording.board).cell}
+    )
+    return early[0] if early and later <= {early[0].cell} else None
 
 
 def seen_in(recording: Recording, event: Event | None) -> Seen | None:
@@ -109,13 +120,20 @@ def _cell(recording: Recording, position: Position, sighting: Sighting) -> Seen:
     )
 
 
-def _clock(recording: Recording, reading: Reading, meals: list[int]) -> list[Event | None]:
+def _clock(recording: Recording, reading: Reading, meals: list[int], is_complete: bool) -> list[Event | None]:
     """Of several that add up to the printed number, none is known to be the clock."""
     readings: dict[str, list[Event | None]] = {}
     for clock in read_clocks(reading):
         is_whole = all(len(recording.of[probe]) == recording.count(probe) for probe in clock.probes)
         times = clock.at_each(meals, recording) if is_whole else []
-        if times and times[-1] and (clock.is_right or times[-1].number == recording.outcome.answer):
+        if clock.is_right and clock.is_late and not is_complete:  # a meal that was not seen may have moved it on
+            return [*times[:-1], None][: len(meals)] if times else [None] * len(meals)
+        if (
+            times
+            and times[-1]
+            and (is_complete or clock.is_right)
+            and (clock.is_right or times[-1].number == recording.outcome.answer)
+        ):
             readings.setdefault(times[-1].probe.text, times)
     return readings.popitem()[1] if len(readings) == 1 else [None] * len(meals)
 

@@ -25,9 +25,9 @@ def _turned(turn: Callable[[int, int], Cell]) -> Trial:
     return Trial(turn(1, 2), [turn(2, 3), turn(3, 5), turn(5, 2)], turn(4, 4))
 
 
-# Each can be swum without one of the four directions, which a wrong program may lack.
+# Each can be swum without one of the directions, which a wrong program may lack. In none is the first meal the first
+# fish of the input, so that a list of the fish cannot be taken for a list of meals.
 TRIALS = [
-    _turned(lambda row, col: (row, col)),
     _turned(lambda row, col: (col, row)),
     _turned(lambda row, col: (SIDE - 1 - row, col)),
     _turned(lambda row, col: (col, SIDE - 1 - row)),

@@ -92,11 +92,11 @@ class Oracle:
                 return outcome
         return None
 
-    def count_passed(self, boards: Sequence[Board]) -> int:
+    def which_pass(self, boards: Sequence[Board]) -> list[bool]:
         """Without waiting for a hang."""
         list(self._outcomes(boards, Trust.CUT_SHORT if self._is_hasty else Trust.WARM, self._patience, warm=False))
         self._run_fresh([board for board in boards if self._trust[board] == Trust.WARM], self._patience)
-        return sum(self.seen[board].passed for board in boards)
+        return [self.seen[board].passed for board in boards]
 
     def score(self, tests: Sequence[Board]) -> Score:
         """Runs every test. Each hang halves the time that later ones are allowed."""
@@ -191,10 +191,6 @@ class Oracle:
         limit = self.program.limits.seconds
         usual = 2 * median(self._fresh_times[:9]) + 0.03 if self._fresh_times else limit / 32
         return min(limit, max(self._least_glance, max(0.06, usual) * (1 + board.size**2 / 200)))
-
-
-def _failed(outcome: Outcome) -> bool:
-    return not outcome.passed
 
 
 def _contradict(first: Outcome, second: Outcome) -> bool:

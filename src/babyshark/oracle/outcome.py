@@ -29,6 +29,7 @@ class Outcome(NamedTuple):
     exit_code: int = 0
     seconds: float = 0
     exceeded: Exceeded | None = None
+    megabytes: int = 0
 
     @property
     def passed(self) -> bool:
@@ -61,7 +62,9 @@ def outcome_of(board: Board, run: Run, lens: Lens) -> Outcome:
         verdict = "output-limit" if run.exceeded == "disk-limit" else run.exceeded
     elif not ended_well or (answer != expected and DEAD_THREAD.search(run.stderr)):
         verdict, answer = "memory-limit" if OUT_OF_MEMORY.search(run.stderr) else "runtime-error", None
-    return Outcome(board, expected, verdict, answer, output, run.stderr, run.exit_code, run.seconds, run.exceeded)
+    return Outcome(
+        board, expected, verdict, answer, output, run.stderr, run.exit_code, run.seconds, run.exceeded, run.megabytes
+    )
 
 
 def is_quiet_exit(run: Run | Outcome) -> bool:

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from ..findings.result import Result
+from ..findings.result import Change, Result
 
 
 def fields(result: Result, saved: Path | None) -> dict[str, object]:
     failure, diagnosis, parting = result.counterexample, result.diagnosis, result.parting
     placed = (each for each in result.findings if each.kind in ("crash", "loop") or each.id == "no-return")
     where = next((each.lines[0] for each in placed), None)
+    changes = (part for each in result.of_kind("edit") for part in each.parts if isinstance(part, Change))
     return {
         "program": result.program,
         "cases": len(result.cases),
@@ -22,6 +23,8 @@ def fields(result: Result, saved: Path | None) -> dict[str, object]:
         "alternatives": diagnosis.alternatives,
         "confirmed": diagnosis.confirmed,
         "where": where and {"file": where.path.name, "line": where.number},
+        "lines": [{"file": line.path.name, "line": line.number} for line in result.lines],
+        "edit": [{"file": each.line.path.name, "line": each.line.number, "new": each.new} for each in changes],
         "parting": parting
         and {
             "meal": parting.meal,

@@ -7,7 +7,7 @@ from itertools import pairwise, zip_longest
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..board import SHARK, cell_name
-from ..messages import printable
+from ..messages import printable, search
 from ..messages import story as say
 from ..narration import ending, opening, parting_sentence, tie_break, title
 from ..rules import Cell
@@ -35,8 +35,8 @@ def _templates() -> Environment:
         keep_trailing_newline=True,
     )
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    words = {key: text.translations() for key, text in say.PAGE.items()}
-    templates.globals.update(story=say, words=words, sprites=sprites, cell_name=cell_name)
+    words = {key: text.translations() for key, text in (say.PAGE | search.PAGE).items()}
+    templates.globals.update(story=say, of_search=search, words=words, sprites=sprites, cell_name=cell_name)
     return templates
 
 
@@ -51,6 +51,7 @@ def player_data(traces: Sequence[Trace], *, in_report: bool = False) -> dict[str
     parts_at = min(parting.meal, len(rows) - 1) if parting else None
     return {
         "titles": list(map(title, traces)),
+        "is_watched": any(trace.source == "program" for trace in traces),
         "sentence": parting_sentence(parting, traces[1]) if is_pair and not in_report else None,
         "rows": rows,
         "events": {

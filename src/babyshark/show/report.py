@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ..board import Board
 from ..classroom.standing import Attempt, Standing
-from ..findings.result import Meals, Part, Quote
+from ..findings.result import Change, Meals, Part
 from ..languages.source import Line, read_source
 from ..messages import UserError
 from ..messages import judge as say
@@ -27,15 +26,14 @@ def render(standings: Sequence[Standing], name: str, lang: str) -> bytes:
         tally=lessons.class_tally(standings),
         causes=lessons.common_causes(standings),
         rules=lessons.rules_broken(standings),
-        students=[_student(standing, with_source=False) for standing in standings],
+        students=[_student(standing, with_source=not lessons.is_class(standings)) for standing in standings],
     )
 
 
-def render_student(standing: Standing, lang: str) -> bytes:
-    students = [_student(standing, with_source=True)]
-    return render_template(
-        "report.html.j2", lang, subtitle=standing.student, say=say, is_class=False, students=students
-    )
+def render_each(standings: Sequence[Standing], name: str, lang: str) -> bytes:
+    """In full, one after another: a student's own page, or a program on each of the learner's boards."""
+    students = [_student(standing, with_source=True) for standing in standings]
+    return render_template("report.html.j2", lang, subtitle=name, say=say, is_class=False, students=students)
 
 
 def _student(standing: Standing, *, with_source: bool) -> dict[str, object]:
@@ -56,7 +54,11 @@ def _program(attempt: Attempt, with_source: bool) -> dict[str, object]:
     findings = result.findings if result else ()
     parts: list[Part] = [*attempt.notes]
     if result:
-        parts += [tally(result), *(part for finding in findings for part in finding.parts), *notes_on(result)]
+        parts += [
+            *[tally(result)] * (result.samples is not None),
+            *(part for finding in findings for part in finding.parts),
+            *notes_on(result),
+        ]
     meals = result and result.meals
     marked = [line for finding in findings for line in finding.lines]
     return {
@@ -70,9 +72,9 @@ def _program(attempt: Attempt, with_source: bool) -> dict[str, object]:
 
 
 def _drawn(part: Part) -> tuple[str, object]:
-    if isinstance(part, Line | Quote):
-        return "quote", quoted(part) if isinstance(part, Line) else part.text
-    return "board" if isinstance(part, Board) else "text", part
+    if isinstance(part, Line | Change):
+        return "line", (part.line if isinstance(part, Change) else part, quoted(part))
+    return type(part).__name__.lower(), part
 
 
 def _listing(path: Path, marked: Sequence[Line]) -> dict[str, object]:
@@ -80,4 +82,4 @@ def _listing(path: Path, marked: Sequence[Line]) -> dict[str, object]:
     with suppress(OSError, UserError):
         text = read_source(path)
     numbers = {line.number for line in marked if line.path == path}
-    return {"name": path.name, "lines": text.rstrip("\n").split("\n"), "marked": numbers}
+    return {"path": path, "lines": text.rstrip("\n").split("\n"), "marked": numbers}

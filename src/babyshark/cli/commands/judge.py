@@ -9,6 +9,7 @@ from pathlib import Path
 from ...cases import Case, suite
 from ...classroom.enrolment import find_students
 from ...classroom.roster import Student
+from ...classroom.standing import Attempt, Standing
 from ...findings.result import HINTS, Hint, Submission
 from ...judge.pipeline import Settings, try_boards
 from ...machine.local import LocalMachine
@@ -20,7 +21,7 @@ from ..console import Console
 from ..inputs import read_boards
 from ..marking import Marking
 from ..options import Parser
-from ..outputs import check_output
+from ..outputs import check_output, write_whole
 from ..progress import progress
 from ..verdicts import Verdict
 
@@ -66,7 +67,7 @@ def run(options: Namespace, console: Console) -> int:
 def _check(options: Namespace) -> None:
     if not options.programs and options.command is None:
         raise UserError(usage.SEE_HELP(problem=usage.REQUIRED(names="PROGRAM"), command="babyshark judge"))
-    for option in ("report", "csv", "pages", "cases"):
+    for option in ("csv", "pages", "cases"):
         if options.board is not None and getattr(options, option):
             raise UserError(say.NOT_WITH_BOARD(option=f"--{option}"))
     for path, ending in ((options.report, ".html"), (options.csv, ".csv")):
@@ -76,6 +77,7 @@ def _check(options: Namespace) -> None:
 
 def _try_boards(students: Sequence[Student], settings: Settings, options: Namespace, console: Console) -> int:
     boards, failed = read_boards(options.board, console), False
+    standings = []
     submissions = [each for student in students for each in student.programs]
     if not submissions:
         raise UserError(students[0].problems[0])
@@ -83,6 +85,9 @@ def _try_boards(students: Sequence[Student], settings: Settings, options: Namesp
         with progress(console) as report, LocalMachine(options.jobs) as machine:
             report(say.JUDGING(program=submission.name), 0, None)
             results = try_boards(submission, boards, settings, machine)
+        standings += [
+            Standing(submission.name, [Attempt(submission, [], result)], []).at(options.hint) for result in results
+        ]
         for result in results:
             failed |= result.verdict != "passed"
             with console.even_if_unread():
@@ -92,6 +97,11 @@ def _try_boards(students: Sequence[Student], settings: Settings, options: Namesp
                 if len(submissions) > 1:
                     console.say(submission.name, "bold")
                 Verdict(console).show(result.at(options.hint))
+    if options.report:
+        from ...show import report as pages  # only this needs Jinja
+
+        write_whole(options.report, pages.render_each(standings, options.board, console.lang))
+        console.warn(usage.WROTE(path=options.report))
     return int(failed)
 
 

@@ -30,6 +30,9 @@ public class BsWatch extends Thread {
             Runtime.getRuntime().addShutdownHook(new BsWatch());
     }
 
+    /** In a copy that holds many edits, the one to make. */
+    public static int edit() { return settings[5]; }
+
     public static int value(int probe, int value) { return (int) value(probe, (long) value); }
     public static byte value(int probe, byte value) { return (byte) value(probe, (long) value); }
     public static short value(int probe, short value) { return (short) value(probe, (long) value); }
@@ -102,17 +105,20 @@ public class BsWatch extends Thread {
     public static void turn(int probe) {
         counts[probe]++;
         if (isWritten(probe)) lines.append(probe).append('\n');
-        if (++turns < nextReport) return;
-        nextReport *= 2;
-        report(turns < settings[1] ? "" : "cut\n");
-        if (turns >= settings[1]) throw new Error("cut");
+        if (++turns == nextReport) {
+            nextReport *= 2;
+            report();
+        }
+        if (turns < settings[1]) return;
+        lines.append("cut\n");
+        throw new Error("cut");
     }
 
-    static synchronized void report(String ending) {
+    static synchronized void report() {
         lines.append("counts");
         for (int count : counts) lines.append(' ').append(count);
         try {
-            events.write(lines.append('\n').append(ending).toString().getBytes());
+            events.write(lines.append('\n').toString().getBytes());
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }
@@ -120,7 +126,7 @@ public class BsWatch extends Thread {
     }
 
     public void run() {
-        report("");
+        report();
         try {
             events.close();
         } catch (IOException problem) {

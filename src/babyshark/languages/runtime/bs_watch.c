@@ -18,6 +18,9 @@ static void report(void) {
     fflush(events);
 }
 
+/* In a copy that holds many edits, the one to make. */
+int bs_edit(void) { return focus; }
+
 static void end_with(const char *format, int number, int exit_code) {
     fprintf(events, format, number);
     fflush(events);
@@ -73,10 +76,8 @@ void bs_note(int probe, const volatile void *value, unsigned long long size, int
 
 void bs_turn(int probe) {
     bs_note(probe, 0, 0, 0);
-    if (++turns < next_report) return;
-    next_report *= 2;
-    report();
-    if (turns >= most_turns) end_with("cut %d\n", turns, 0);
+    if (++turns == next_report) next_report *= 2, report();
+    if (turns >= most_turns) end_with("cut %d\n", turns, 1);
 }
 
 void bs_go_back(const int *line) { bs_line = *line; }

@@ -40,12 +40,14 @@
   }
   function turn(probe) {
     value(probe);
-    if (++turns < nextReport) return;
-    nextReport *= 2;
-    if (turns < mostTurns) return report();
-    report("cut");
-    process.exit(0);
+    if (++turns === nextReport) {
+      nextReport *= 2;
+      report();
+    }
+    if (turns < mostTurns) return;
+    lines.push("cut");
+    process.exit(1);
   }
   process.on("exit", () => { report(); closeSync(file); });
-  globalThis.bs_watch = { value, turn };
+  globalThis.bs_watch = { value, turn, edit: () => focus }; // in a copy that holds many edits, the one to make
 }

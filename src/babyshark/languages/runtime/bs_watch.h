@@ -3,6 +3,7 @@
 #define BS_WATCH_H
 void bs_note(int probe, const volatile void *value, unsigned long long size, int type_class);
 void bs_turn(int probe);
+int bs_edit(void);
 extern volatile int bs_line;
 void bs_go_back(const int *line);
 #define BS_CALLED const int bs_caller __attribute__((cleanup(bs_go_back), unused)) = bs_line

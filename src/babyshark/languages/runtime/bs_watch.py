@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import atexit
 import operator
-import os
 
 TYPE_CHECKING = False  # typing takes longer to import than a run takes
 if TYPE_CHECKING:
@@ -61,6 +60,11 @@ def value(probe: int, thing: Any) -> Any:
     return thing
 
 
+def edit() -> int:
+    """In a copy that holds many edits, the one to make."""
+    return _focus
+
+
 def turn(probe: int) -> None:
     global _turns, _next_report
     value(probe, None)
@@ -68,10 +72,9 @@ def turn(probe: int) -> None:
     if _turns == _next_report:
         _next_report *= 2
         _report()
-        if _turns >= _most_turns:
-            _log.write("cut\n")
-            _log.flush()
-            os._exit(0)
+    if _turns >= _most_turns:
+        _log.write("cut\n")
+        raise SystemExit(1)
 
 
 @atexit.register

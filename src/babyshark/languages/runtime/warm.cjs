@@ -9,7 +9,7 @@ const vm = require("vm");
 
 const scripts = process.argv.slice(2).map((filename) => {
   const code = fs.readFileSync(filename, "utf8").replace(/^#!.*/, "");
-  return new vm.Script(`(function (exports, require, module, __filename, __dirname) {${code}\n})`, { filename });
+  return new vm.Script(`(function (exports, require, module, __filename, __dirname, bs_watch) {${code}\n})`, { filename });
 });
 const KNOWN_MODULES = /^(node:)?(fs|readline|path|os|util|module)$/;
 const giveUp = () => process.reallyExit(0);
@@ -33,7 +33,8 @@ async function run() {
   try {
     load.main = { exports: {} };
     vm.runInContext("globalThis.global = globalThis", context);
-    for (const script of scripts) script.runInContext(context)(load.main.exports, load, load.main, "judged.js", __dirname);
+    // The probes are handed in, since a context's globals are slow to read.
+    for (const script of scripts) script.runInContext(context)(load.main.exports, load, load.main, "judged.js", __dirname, context.bs_watch);
   } catch (error) {
     crash(error);
   }

@@ -83,12 +83,12 @@ function mountTrack(figure, { size, cells: values }, track) {
   const shark = add(board, "g", { class: "shark" }), sharkSprite = add(shark, "use", { href: "#shark" });
   const [why, ending] = find("figcaption").children;
 
-  // Colours and distances are both of the moment before the meal, when the choice was made.
+  // Colours and distances are both of the moment before the meal, when the choice was made; at the end, of the end.
   function drawCells({ done, state, before, waves, rings }, isOver) {
     const changed = new Map(track.steps.slice(1, done + 1).map((meal) => [meal.cell, meal.leaves]));
-    const distances = new Map(waves.flatMap((wave, index) => wave.map((cell) => [cell, index + 1])));
+    const distances = new Map((isOver && state.grows ? [] : waves).flatMap((wave, index) => wave.map((cell) => [cell, index + 1])));
     cells.forEach((parts, cell) => {
-      const value = changed.get(cell) ?? values[cell], look = track.looks[before.looks][value], isFish = look !== "water";
+      const value = changed.get(cell) ?? values[cell], look = track.looks[(isOver ? state : before).looks][value], isFish = look !== "water";
       const ringed = rings.includes(cell) || (isOver && track.walledOff.includes(cell));
       const isCovered = isFish || cell === state.cell;
       set(parts.group, { class: `cell ${look}` });
@@ -137,7 +137,7 @@ function mountPlayer(section) {
   const draws = [...section.querySelectorAll(".track")].map((figure, index) => mountTrack(figure, events, tracks[index]));
   const [list, speed, scrub] = [find(".meals"), find(".speed"), find(".scrub")];
   const rows = [...list.children], last = rows.length - 1;
-  let position = 0, playing = false, lastTick = 0, frame = 0;
+  let position = 0, stopsAt = last, playing = false, lastTick = 0, frame = 0;
 
   function draw() {
     const shown = stillness.matches ? Math.floor(position) : position, number = Math.ceil(shown);
@@ -170,7 +170,7 @@ function mountPlayer(section) {
     const milliseconds = (1500 + 400 * Math.min(moves, 25)) / speed.value;
     position += clamp(now - lastTick, 0, 250) / milliseconds;
     lastTick = now;
-    if (position >= last) return goTo(last);
+    if (position >= stopsAt) return goTo(stopsAt);
     draw();
     frame = requestAnimationFrame(tick);
   }
@@ -179,7 +179,7 @@ function mountPlayer(section) {
     if (playing || !last) return pause();
     if (position && position === events.parting) position -= 1; // the one meal that must not be missed
     else if (position === last) position = 0;
-    [playing, lastTick, frame] = [true, performance.now(), requestAnimationFrame(tick)];
+    [playing, stopsAt, lastTick, frame] = [true, last, performance.now(), requestAnimationFrame(tick)];
     draw();
   }
 
@@ -194,7 +194,12 @@ function mountPlayer(section) {
   find(".forward").onclick = forward;
   scrub.oninput = () => goTo(Number(scrub.value));
   rows.forEach((row, number) => (row.onclick = () => goTo(number)));
-  find(".jump")?.addEventListener("click", () => goTo(events.parting));
+  find(".jump")?.addEventListener("click", () => {
+    goTo(events.parting);
+    toggle(); // it may stand there already, so play the meal
+    stopsAt = events.parting;
+    find(".stage").scrollIntoView({ block: "nearest" });
+  });
   (isStandalone ? document : section).addEventListener("keydown", (event) => {
     const inList = list.contains(event.target) && { ArrowUp: back, ArrowDown: forward }[event.key];
     const action = inList || keys[event.key];
@@ -228,6 +233,7 @@ root.lang = recall("language") ?? root.lang;
 const redraws = [...document.querySelectorAll(".player")].map(mountPlayer);
 
 function translate() {
+  document.title = document.title.replace(/^[^·]*·/, `${document.querySelector("title").dataset[root.lang]} ·`);
   for (const element of document.querySelectorAll("[data-label]")) set(element, { "aria-label": say(element.dataset.label) });
   redraws.forEach((draw) => draw());
 }

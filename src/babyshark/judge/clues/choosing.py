@@ -1,0 +1,93 @@
+"""Differences in what a search takes for food, and in which food it chooses."""
+
+import re
+
+from ...board import WATER, cell_name
+from ...findings.words import place
+from ...languages.source import Line
+from ...messages import search as say
+from ...observe.looks import Look
+from ...observe.search import Search
+from ..crossroads import Crossroads
+from .clue import Clue, because, decider, ends_early, values_of
+
+CHOOSING = re.compile(r"(?i)sort|\bm(?:in|ax)(?:_element)? ?\(|heappush|priority_?queue ?<|compare")
+NO_CODE = re.compile(r"\s*(?:#|//|/?\*|import |from )")
+EVENTS_OF_A_TEST = 12  # a candidate is compared just before it is kept
+
+
+def takes_no_food(at: Crossroads) -> Clue | None:
+    if not (at.taken and at.parting and at.parting.reason in ("no-fish", "too-big", "unreachable")):
+        return None
+    food, visits = at.search.as_food(at.taken), at.search.visits_to(at.taken)
+    tests = (
+        at.search.tests_before(food[0])
+        if food
+        else [look for look in visits[-1] if look.kind == "test"]
+        if visits
+        else []
+    )
+    asks_the_board = at.parting.reason != "unreachable"
+    fitting = [test for test in tests if (test.grid == at.search.anatomy.sea.name) == asks_the_board] or tests
+    if not fitting:
+        return None
+    clue = because(at, fitting[-1], say.TAKES_AS_FOOD)
+    return clue._replace(related=[*clue.related, *(test.line for test in reversed(tests))])
+
+
+def passes_it_over(at: Crossroads) -> Clue | None:
+    search = at.search
+    if not at.right or at.taken == at.right.cell or search.as_food(at.right.cell):
+        return None
+    food = search.as_food(at.taken) if at.taken else []
+    tests_of_food = {look.event.probe for look in search.visit_of(food[0])} if food else None
+
+    def is_about_food(visit: list[Look]) -> bool:
+        tests = (look for look in visit if look.kind == "test")
+        may_be = any(test.grid == search.anatomy.sea.name or not search.anatomy.holds(test) for test in tests)
+        return may_be and (tests_of_food is None or visit[0].event.probe in tests_of_food)
+
+    visits = list(filter(is_about_food, search.visits_to(at.right.cell)))
+    if not visits:
+        return ends_early(at, at.right.cell) if food else None
+    test = decider(max(reversed(visits), key=lambda visit: len(visit) if visit[-1].kind == "test" else 0))
+    return test and because(at, test, say.PASSES_OVER)
+
+
+def searches_once(at: Crossroads) -> Clue | None:
+    search, loop = at.search, at.search.anatomy.loop
+    if loop.kind == "recursion" or search.recording.count(loop.enter) != 1 or not at.enters_no_cell_twice:
+        return None
+    if at.meal == 1 and sum(WATER < (at.holds(cell) or WATER) < at.game.size for cell in search.entered) < 2:
+        return None
+    return Clue([say.SEARCHES_ONCE(line=place(loop.line)), loop.line], [at.last_move])
+
+
+def chooses_wrongly(at: Crossroads) -> Clue | None:
+    if not (at.right and at.taken) or at.taken == at.right.cell:
+        return None
+    rights, wrongs = at.search.as_food(at.right.cell), at.search.as_food(at.taken)
+    if not (rights and wrongs):
+        return None
+    right, wrong = rights[0], wrongs[0]
+    line, *others = _lines_that_choose(at.search, max(right, wrong, key=lambda look: look.event.order))
+    both = (say.BOTH_HELD if right.values and wrong.values else say.BOTH)(
+        right=cell_name(right.cell), wrong=cell_name(wrong.cell), first=values_of(right), second=values_of(wrong)
+    )
+    return Clue([both, say.CHOOSES(line=place(line)), line], others)
+
+
+def _lines_that_choose(search: Search, second: Look) -> list[Line]:
+    """Once there are two candidates: a comparator, a sort, a comparison, and what keeps a candidate."""
+    last = search.looks[-1].event
+    events = reversed(search.recording.events[max(0, second.event.order - EVENTS_OF_A_TEST) : last.order])
+    probes = [event.probe for event in events if event.probe.scope.statement not in search.routine]
+    callers = {second.event.probe.scope.function, last.probe.scope.function}
+    in_helpers = (probe for probe in probes if probe.scope.function not in callers and not probe.scope.loop)
+    keys = [probe.line for probe in in_helpers if probe.role in ("use", "test")]
+    tests = (probe for probe in probes if probe.role == "test" and not probe.scope.is_in_loop_test)
+    comparisons = [probe.line for probe in tests if not probe.reads_at]
+    sorts = [
+        line for line in search.recording.found.lines if CHOOSING.search(line.code) and not NO_CODE.match(line.code)
+    ]
+    return list(dict.fromkeys([*keys[:1], *sorts[-1:], *comparisons[:1], second.line, *keys, *sorts]))

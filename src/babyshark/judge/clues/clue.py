@@ -1,0 +1,108 @@
+"""Puts a test that was seen into words, and follows what it read back to the lines that wrote it."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ...board import SHARK, cell_name
+from ...findings.words import place
+from ...languages.source import Line
+from ...messages import Text
+from ...messages import search as say
+from ...observe.looks import Look
+from ...observe.recording import Event, Recording
+from ...rules import Cell
+from ..crossroads import Crossroads
+
+MOST_VALUES = 4
+
+
+class Clue(NamedTuple):
+    """Sentences, each with the line that it speaks of; and further lines that are worth a look."""
+
+    parts: Sequence[Text | Line]
+    related: Sequence[Line | None] = ()
+
+
+def values_of(look: Look) -> str:
+    return ", ".join(f"{name} = {value}" for name, value in islice(look.values.items(), MOST_VALUES))
+
+
+def told(test: Look) -> Text:
+    """`0 < ny < N` is false, with ny = 0, N = 2"""
+    truth = (say.IS_TRUE if test.event.number else say.IS_FALSE)(test=test.event.probe.text)
+    return say.WITH(truth=truth, values=values_of(test)) if test.values else truth
+
+
+def about(sentence: Text, test: Look, **facts: object) -> list[Text | Line]:
+    return [sentence(cell=cell_name(test.cell), line=place(test.line), test=told(test), **facts), test.line]
+
+
+def decider(visit: Sequence[Look]) -> Look | None:
+    """Its last test; or, if that only asks a function, the last test inside."""
+    tests = [look for look in visit if look.kind == "test"]
+    if len(tests) > 1:
+        inner, outer = (look.event.probe for look in tests[-2:])
+        if inner.scope.function != outer.scope.function and outer.text.endswith(")"):
+            return tests[-2]
+    return tests[-1] if tests else None
+
+
+def lines_that_set(recording: Recording, code: str, before: Event) -> list[Line]:
+    names = dict.fromkeys(re.findall(r"(?<![\w.])[^\W\d][\w.]*", code))
+    return list(filter(None, (recording.line_that_set(name, before.order - 1) for name in names)))
+
+
+def lines_that_know_the_shark(recording: Recording) -> list[Line]:
+    probes = (probe for probe in recording.found.probes if probe.role in ("test", "set"))
+    return [probe.line for probe in probes if re.search(rf"\b{SHARK}\b", f"{probe.text} {probe.made_of}")]
+
+
+def last_test(events: Sequence[Event]) -> Line | None:
+    return next((event.probe.line for event in reversed(events) if event.probe.role == "test"), None)
+
+
+def because(at: Crossroads, test: Look, sentence: Text) -> Clue:
+    """The test; and, if it reads something that it should not find, where that came from."""
+    parts, recording, sea = about(sentence, test), at.search.recording, at.search.anatomy.sea.name
+    looks = reversed([*at.earlier, *at.search.looks])
+    writes = [look for look in looks if look.kind == "write" and look.grid == test.grid]
+    write = next((look for look in writes if look.cell == test.cell and look.event.order < test.event.order), None)
+    read = next((value for name, value in test.values.items() if name.startswith(f"{sea}[")), None)
+    if test.grid == sea and read is not None and at.holds(test.cell) not in (None, read):
+        parts.append(say.STALE_CELL(grid=sea, value=read, cell=cell_name(test.cell), right=at.holds(test.cell)))
+        origin = [write.line] if write else lines_that_know_the_shark(recording) if read == SHARK else []
+        return Clue(parts, [*origin, *(look.line for look in writes[:1]), at.last_move])
+    if test.grid in ("", sea):
+        variables = " ".join(name for name in test.values if "[" not in name)
+        return Clue(parts, lines_that_set(recording, variables, test.event)[::-1])
+    resets = _resets(recording, test)
+    if write in at.earlier and write and resets:
+        stale = say.STALE_MARK(grid=test.grid, line=place(write.line), reset=place(resets[0]))
+        return Clue([*parts, stale, resets[0]], resets[1:])
+    return Clue(parts, [write and write.line, *resets])
+
+
+def _resets(recording: Recording, test: Look) -> list[Line]:
+    """Where the array that is tested was last made or handed to a call; and where it is declared."""
+    probes = (event.probe for event in reversed(recording.events[: test.event.order]))
+    fills = (
+        probe.line
+        for probe in probes
+        if (probe.role == "set" and probe.text == test.grid)
+        or (probe.role == "use" and probe.scope.call and probe.text.partition("[")[0] == test.grid)
+    )
+    return [*islice(fills, 1), *recording.found.definitions.get(test.grid, [])[:1]]
+
+
+def ends_early(at: Crossroads, missed: Cell, tried: Sequence[Look] = ()) -> Clue | None:
+    """The search is over before it has come to this cell."""
+    search = at.search
+    taking = [look for look in search.as_food(at.taken) if search.anatomy.holds(look)] if at.taken else []
+    last = taking[0] if taking else tried[-1] if tried else search.inside[-1]
+    if not (test := decider(search.tests_before(last) if taking else search.visit_of(last))):
+        return None
+    ending = last_test(search.recording.events[: search.inside[-1].event.order + 9])
+    parts = about(say.TAKES_AT_ONCE if taking else say.ENDS_BEFORE, test, missed=cell_name(missed))
+    return Clue(parts, [taking[-1].line if taking else None, ending, search.anatomy.loop.line])

@@ -1,0 +1,33 @@
+"""What there is left to say to a program that passes."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..findings import words
+from ..findings.result import Finding, Part
+from ..languages.python import PYTHON
+from ..languages.source import prepare
+from ..messages import Text, advice
+from ..messages import judge as say
+from ..oracle import Oracle
+from ..oracle.outcome import Outcome
+from .study import Study
+
+
+def beside_the_textbook(oracle: Oracle, textbook: Path) -> Iterator[Finding]:
+    """Both in fresh processes, on the largest board that the program found slowest."""
+    study = Study(oracle, 0, early=True)
+    board = max(oracle.seen.values(), key=lambda each: (each.board.size, each.seconds)).board
+    model = Oracle(oracle.machine, oracle.machine.build(prepare(textbook, PYTHON)))
+    own, its = (_cost(next(each.in_full([board]))) for each in (oracle, model))
+    parts: list[Part] = [say.BESIDE_TEXTBOOK(size=board.size, own=own, its=its)]
+    yield Finding("remark", "meal", parts)
+    if (waste := study.waste) and waste.kind == "searches":
+        sentence = advice.WASTE["searches"](line=words.place(waste.line), times=waste.times, meals=waste.meals)
+        yield Finding("remark", "meal", [sentence, waste.line])
+    yield Finding("remark", "meal", [say.WRITE_UP])
+
+
+def _cost(outcome: Outcome) -> Text:
+    """Memory is sampled, and a quick program ends before the first sample."""
+    return (say.COST if outcome.megabytes else say.SECONDS_ALONE)(seconds=outcome.seconds, megabytes=outcome.megabytes)

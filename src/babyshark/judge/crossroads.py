@@ -1,0 +1,108 @@
+"""Opens a program at the meal that goes wrong: its own search there, beside the state of the game by the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+
+from ..board import WATER
+from ..languages.source import Line
+from ..observe.grids import sea_in
+from ..observe.looks import Look, looks_in
+from ..observe.recording import END, Orders
+from ..observe.search import Anatomy, Search, anatomy_of, routine_in, searches_in
+from ..observe.shark import Moment
+from ..observe.trials import TRIALS
+from ..rules import RULES, Cell, Game
+from ..trace import Parting, Step, Trace, by_the_rules, first_difference, moments, resumed
+from .study import Scene
+
+OPEN_WATER = Orders(most_turns=1 << 12, most_events=6000)
+
+
+@dataclass
+class Crossroads:
+    meal: int  # counted from 1
+    game: Game  # by the rules, before that meal
+    right: Step | None  # None if the rules stop here
+    taken: Cell | None  # by the program, if that is known
+    parting: Parting | None
+    search: Search
+    looks: Sequence[Look]  # of the whole run
+    start: int  # of this meal's search, in the recording
+    seen: Sequence[Moment]  # the program's start and meals in that recording, if they are known
+
+    @property
+    def last_move(self) -> Line | None:
+        """Where the meal before this one was seen."""
+        cell = self.seen[self.meal - 1].cell if len(self.seen) >= self.meal else None
+        return cell.line if cell else None
+
+    @property
+    def moment(self) -> Moment | None:
+        return self.seen[self.meal] if len(self.seen) > self.meal else None
+
+    @property
+    def next_meal(self) -> int:
+        return self.seen[self.meal + 1].order if len(self.seen) > self.meal + 1 else END
+
+    @cached_property
+    def distances(self) -> dict[Cell, int]:
+        list(self.game.search())
+        return self.game.distances
+
+    @property
+    def enters_no_cell_twice(self) -> bool:
+        """In the whole run, which must have been recorded whole."""
+        probe = next((looks[0].event.probe for looks in self.search.entered.values()), None)
+        cells = [look.cell for look in self.looks if look.event.probe is probe]
+        return bool(probe and len(set(cells)) == len(cells) == self.search.recording.count(probe))
+
+    @property
+    def earlier(self) -> list[Look]:
+        return [look for look in self.looks if look.event.order <= self.start]
+
+    def holds(self, cell: Cell) -> int | None:
+        """None for a cell off the board."""
+        return self.game.at(cell) if all(0 <= index < len(self.game.grid) for index in cell) else None
+
+
+def crossroads_of(scene: Scene) -> Crossroads | None:
+    watcher, recording = scene.study.watcher, scene.recording
+    if not (watcher and recording):
+        return None
+    trial = watcher.record(TRIALS[0].board(), OPEN_WATER)
+    sea = sea_in(recording) or sea_in(trial)
+    anatomy = sea and (anatomy_of(recording, sea) or anatomy_of(trial, sea))
+    if not (sea and anatomy):
+        return None
+    rules = by_the_rules(recording.board)
+    parting = first_difference(rules, scene.shark.trace) if scene.shark else None
+    if scene.shark and not parting and scene.shark.moments[-1].clock and scene.shark.moments[0].cell:
+        return None
+    if parting and scene.shark and (parting.actual or scene.shark.is_complete):
+        meal, taken = parting.meal, parting.actual and parting.actual.cell
+        recording, seen = scene.focused_on(meal)
+        start, end = [-1, *(each.order for each in seen[1:]), *[END] * (meal + 1)][meal - 1 : meal + 1]
+        looks = looks_in(recording, sea.padding)
+    else:
+        recording, parting, seen = watcher.record(recording.board, Orders(watcher.most_turns)), None, []
+        looks = looks_in(recording, sea.padding)
+        meal, taken, start, end = _by_its_searches(anatomy, looks, rules)
+    before, grid = next(each for number, each in enumerate(moments(rules), 1) if number == meal)
+    grid[rules.start.cell[0]][rules.start.cell[1]] = WATER
+    routine = routine_in(recording, looks) | routine_in(trial, looks_in(trial, sea.padding))
+    search = Search(anatomy, recording, [look for look in looks if start < look.event.order <= end], routine)
+    right = next(iter([*rules.meals][meal - 1 :]), None)
+    game = resumed(grid, before.cell, before.size or RULES.start_size)
+    return Crossroads(meal, game, right, taken, parting, search, looks, start, seen)
+
+
+def _by_its_searches(anatomy: Anatomy, looks: list[Look], rules: Trace) -> tuple[int, Cell | None, int, int]:
+    """The meal, the cell taken, and the bounds of the first search that is not followed by one from the right cell."""
+    searches = searches_in(anatomy, looks)
+    right = (step.cell for step in (rules.start, *rules.meals))
+    agreed = len(list(takewhile(bool, (origin == cell for (_, origin), cell in zip(searches, right, strict=False)))))
+    meal = max(1, agreed)
+    bounds = [-1, *(order for order, _ in searches[1:]), END]
+    return meal, searches[meal][1] if agreed and searches[meal:] else None, bounds[meal - 1], bounds[meal]

@@ -1,0 +1,85 @@
+"""Looks for one small change with which a copy of the program passes every test. The budget counts tries."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from ..board import Board
+from ..cases import SAMPLES, generate
+from ..findings.result import Change, Finding, Part
+from ..languages.source import Source
+from ..mends import Mend, first_that_works, traps
+from ..mends.additions import additions_to
+from ..mends.edits import Edit, edits_of
+from ..mends.variants import those_that_pass
+from ..messages import search as say
+from ..observe.grids import sea_in
+from ..observe.trials import TRIALS
+from ..oracle import SMALL, Oracle
+from .naming import TINY_WITNESSES
+from .study import Scene
+
+MOST_TRIES = {4: 500, 8: 128, 1000: 32}  # on a board up to this size
+MOST_COPIES = 3
+NEW_BOARDS, NEW_SEED = 40, 1 << 40
+SCREEN = [
+    SAMPLES[2],
+    TRIALS[0].board(),
+    SAMPLES[5],
+    SAMPLES[3],
+    SAMPLES[4],
+    *TINY_WITNESSES[::3],
+    generate("past-size-nine", 7),
+]
+
+
+def tried_edit(scene: Scene) -> Iterator[Finding]:
+    oracle, source = scene.study.oracle, scene.study.source
+    has_extra_output = scene.outcome.stdout and scene.outcome.answer is None
+    if not source or not scene.any_recording or has_extra_output:
+        return
+    new = [generate("random", 3 + number % 8, NEW_SEED, number) for number in range(NEW_BOARDS)]
+
+    def passes(copy: Oracle) -> bool:
+        boards = [scene.outcome.board, *SCREEN, *scene.study.tests, *new]
+        failed = copy.first_failure(boards)
+        if failed and failed.ran_away and failed.board.size > SMALL and copy.confirm(failed.board).passed:
+            failed = copy.first_failure(boards)  # it is slow, and now has the whole limit
+        return not failed
+
+    copies = chain(
+        ((say.TRAPS[trap], mended) for trap, mended in traps.without_a_trap(source)),
+        ((None, source.replacing({edit.node: edit.new})) for edit in islice(_promising(scene, source), MOST_COPIES)),
+    )
+    mends = (Mend([_finding(source, mended, [why] if why else [])], mended, works=passes) for why, mended in copies)
+    if mended := first_that_works(mends, oracle, oracle.machine):
+        yield from mended.findings
+
+
+def _promising(scene: Scene, source: Source) -> Iterator[Edit]:
+    """Those at the lines that were found come first."""
+    suspects = list(dict.fromkeys(line.number for finding in scene.found for line in finding.lines))
+    edits = dict.fromkeys(chain(edits_of(source), _additions(scene, source)))
+    ranked = sorted(edits, key=lambda edit: (edit.rank + 2 * (edit.line not in suspects), edit.line not in suspects))
+    boards: Sequence[Board] = [scene.outcome.board, *SCREEN]
+    tries = next(tries for size, tries in MOST_TRIES.items() if scene.outcome.board.size <= size)
+    if not scene.may_be_slow:  # no small edit makes a program fast
+        yield from those_that_pass(scene.study.oracle, ranked[:tries], boards)
+
+
+def _additions(scene: Scene, source: Source) -> Iterator[Edit]:
+    recording = scene.any_recording
+    if recording and (sea := sea_in(recording)):
+        indexes = (at for probe in recording.found.probes for at in (probe.reads_at, probe.writes_at) if len(at) == 2)
+        yield from additions_to(
+            source, sea.name, list(dict.fromkeys(f"[{row.text}][{col.text}]" for row, col in indexes))
+        )
+
+
+def _finding(source: Source, mended: Source, why: list[Part]) -> Finding:
+    pairs = enumerate(zip(source.main.text.split("\n"), mended.main.text.split("\n"), strict=True), 1)
+    changes = [
+        Change(source.line(source.language.copy, number), source.language.own_names(new))
+        for number, (old, new) in pairs
+        if old != new
+    ]
+    return Finding("edit", "fix", [*why, say.EDIT(count=NEW_BOARDS), *changes])

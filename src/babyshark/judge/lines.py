@@ -1,0 +1,44 @@
+"""From the wrong meal to the line: the finding that shows a program's own search beside the rules'."""
+
+from collections.abc import Iterator
+
+from ..board import cell_name
+from ..findings.result import Finding, Maps, Move, Part
+from ..messages import Text
+from ..messages import search as say
+from ..messages.story import ordinal
+from ..observe.looks import Look
+from ..rules import Cell
+from .clues import first_clue
+from .clues.clue import told, values_of
+from .crossroads import Crossroads, crossroads_of
+from .study import Scene
+
+MOST_MOVES = 600  # that a page steps through
+
+
+def search_finding(scene: Scene) -> Iterator[Finding]:
+    at = crossroads_of(scene)
+    if not at or not (clue := first_clue(at)):
+        return
+    facts = {"meal": at.meal, "nth": ordinal(at.meal), "shark": cell_name(at.game.shark), "size": at.game.size}
+    lead = say.RULES_TAKE(right=cell_name(at.right.cell), **facts) if at.right else say.RULES_STOP(**facts)
+    parts: list[Part] = [*[lead] * (not scene.has("meals")), _maps(at), *clue.parts]
+    yield Finding("search", "line", parts, also_marks=tuple(filter(None, clue.related)))
+
+
+def _maps(at: Crossroads) -> Maps:
+    search = at.search
+    own: dict[Cell, str] = {look.cell: "x" for look in search.inside}
+    own |= {cell: "*" for cell in own if search.reaches(cell)}
+    own |= {cell: str(value) for cell, (value, *_) in search.distances.items()}
+    own |= {search.seed.cell: "@"} if search.seed else {}
+    rules = {cell: str(distance or "@") for cell, distance in at.distances.items()}
+    first = search.seed or next(iter(search.inside), None)
+    looks = [look for look in search.looks if first and look.event.order >= first.event.order]
+    looks = [look for look in looks if look.values or look.kind == "test"]
+    return Maps(at.game.grid, rules, own, [Move(look.cell, look.line, _words(look)) for look in looks[:MOST_MOVES]])
+
+
+def _words(look: Look) -> Text:
+    return told(look) if look.kind == "test" else say.STEP[look.kind](values=values_of(look))

@@ -1,0 +1,50 @@
+"""Things that look right to a beginner, and are not what the language does. Each is mended wherever it stands."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..languages.source import Source
+
+
+class Trap(NamedTuple):
+    id: str
+    grammars: str
+    pattern: str
+    mended: str
+
+
+BY_NUMBERS = ".sort((a, b) => [a].flat().map((n, i) => n - [b].flat()[i]).find(Boolean) ?? 0)"
+NAME = r"[\w.]+(?:\.get\(\w+\))?"
+# fmt: off
+TRAPS = (
+    Trap("shared-rows", "python", r"\[(\[[^\[\]]*\] ?\* ?(?:\w+|\([^()]*\)))\] ?\* ?(\w+|\([^()]*\))",
+         r"[\1 for _ in range(\2)]"),
+    Trap("shared-rows", "javascript",
+         r"(?:new )?Array\(([^()]*)\)\.fill\(((?:new )?Array\([^()]*\)(?:\.fill\([^()]*\))?|\[\])\)",
+         r"Array.from({ length: \1 }, () => \2)"),
+    Trap("moving-bound", "cpp java javascript",
+         r"(for ?\( ?(?:int|let|var) (\w+) ?= ?0); ?\2 ?< ?((?:q|\w*[qQ]\w*)\.(?:size\(\)|length))",
+         r"\1, levelSize = \3; \2 < levelSize"),
+    Trap("memset", "c cpp", r"memset\((\w+), ?([^,()]+), ?(?!sizeof ?\(? ?\1\b)[^;]*\)(?=[;,])",
+         r"memset(\1, \2, sizeof(\1))"),
+    Trap("bare-sort", "javascript", r"\.sort\(\)", BY_NUMBERS),
+    Trap("boxed", "java", rf"({NAME}) ?([!=]=) ?((?!null|true|false|\d){NAME})(?= ?[)?&|])", r"(int) \1 \2 (int) \3"),
+    Trap("glued-key", "javascript", r"(\$\{[^{}]+\})(\$\{)", r"\1,\2"),
+    Trap("glued-key", "javascript java", r"""(\w\]?) ?\+ ?(?:""|'') ?\+ ?""", r'\1 + "," + '),
+    Trap("glued-key", "python javascript",
+         r"((?:str|String)\([^()]*\)|\.toString\(\)) ?\+ ?(?=str\(|String\(|[\w.]+\.toString)",
+         r'\1 + "," + '),
+    Trap("line-ends", "javascript python", r"""split\((["'])\\r\\n\1\)""", r"split(\1\\n\1)"),
+    Trap("quoted-number", "python javascript java c cpp", r"""([!=]==? ?)(["'])(\d)\2""", r"\1\3"),
+)
+# fmt: on
+
+
+def without_a_trap(source: Source) -> Iterator[tuple[str, Source]]:
+    for trap in TRAPS:
+        is_possible = trap.id != "boxed" or "Integer" in source.main.text.replace("Integer.", "")
+        if source.language.grammar in trap.grammars.split() and is_possible:
+            text, count = re.subn(trap.pattern, trap.mended, source.main.text)
+            if count:
+                yield trap.id, source.with_text(text)

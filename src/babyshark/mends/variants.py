@@ -1,0 +1,76 @@
+"""Tries hundreds of edits with one build: a copy holds them all, and is told which to make as it runs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tree_sitter import Node
+
+from ..board import Board
+from ..languages import nodes
+from ..languages.source import Source
+from ..languages.syntax import Edits, field, walk
+from ..machine import CompileError
+from ..oracle import Oracle
+from .edits import Edit
+
+MOST_BUILDS = 4  # a compiler refuses some edits, and names them in up to three rounds
+TURNS_A_CELL = 60  # for each meal; an edit that needs more is taken to hang
+BATCH = 64
+MARK = "/*edit {}*/"
+
+
+def those_that_pass(oracle: Oracle, edits: Sequence[Edit], boards: Sequence[Board]) -> Iterator[Edit]:
+    """In order. Few pass the first board, and only those are tried on the next."""
+    numbered = dict(enumerate(edits, 1))
+    if not (copy := _build(oracle, numbered)):
+        return
+
+    def passes(number: int, board: Board) -> tuple[Board, dict[str, str]]:
+        turns = 2000 + TURNS_A_CELL * board.size**2 * sum(map(bool, board.cells))
+        return board, {"watching": f"1 {turns} 0 0 -1 {number}"}  # as observe/recording.py describes
+
+    for start in range(0, len(numbered), BATCH):
+        survivors = list(numbered)[start : start + BATCH]
+        for board in boards:
+            runs = copy.record([passes(number, board) for number in survivors], "events") if survivors else ()
+            survivors = [number for number, (outcome, _) in zip(survivors, runs, strict=True) if outcome.passed]
+        yield from (numbered[number] for number in survivors)
+
+
+def _build(oracle: Oracle, numbered: dict[int, Edit]) -> Oracle | None:
+    """Takes those that the compiler refuses out of `numbered`."""
+    assert oracle.program.source
+    for _ in range(MOST_BUILDS):
+        source = _with_all(oracle.program.source, numbered)
+        try:
+            return oracle.of_copy(source)
+        except CompileError as error:
+            lines = source.main.text.split("\n")
+            at_fault = re.findall(
+                rf"{re.escape(source.main.path.name)}:(\d+):(?:\d+:)? (?:error|note: in exp|  req)", error.text
+            )
+            refused = {
+                int(number)
+                for line in at_fault
+                for number in re.findall(r"/\*edit (\d+)", "".join(lines[int(line) - 1 : int(line)]))
+            }
+            if not refused:
+                return None
+            for number in refused:
+                del numbered[number]
+    return None
+
+
+def _with_all(source: Source, numbered: dict[int, Edit]) -> Source:
+    language, edits = source.language, Edits(source.main.text)
+    forms: dict[Node, list[tuple[str, str, str]]] = defaultdict(list)
+    for number, edit in numbered.items():
+        forms[edit.node].append((f"{language.probe_prefix}edit() == {number}", edit.new, MARK.format(number)))
+    for loop in walk(source.tree, *nodes.LOOPS, *nodes.FUNCTIONS):
+        if (body := field(loop, "body")) and (loop.type in nodes.LOOPS or nodes.calls_itself(loop)):
+            language.run_first(edits, body, [f"{language.probe_prefix}turn(0)"])
+    for node, choices in forms.items():
+        language.choose(edits, node, choices)
+    return language.with_probes(replace(source.with_text(edits.apply()), flags=(*source.flags, *language.all_errors)))

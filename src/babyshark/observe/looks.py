@@ -1,0 +1,131 @@
+"""Reads a recording as things done with cells. The pairs that a program uses as `x[a][b]` are its cells."""
+
+import re
+from collections import defaultdict
+from typing import Literal, NamedTuple
+
+from ..languages.source import Line
+from ..rules import Cell
+from .grids import Access, reads, writes
+from .probes import Loop, Probe
+from .recording import Event, Recording
+
+PRINTING = re.compile(r"(?i)print|log$|write|format|abs$|min$|max$|\?")  # calls that keep nothing
+TRUTH = re.compile(r"(?i)\b(?:true|false)\b")
+Kind = Literal["test", "push", "write", "act"]
+
+
+class Look(NamedTuple):
+    """A test of a cell, a call that is handed it, a write to it, or any other statement run while it is in play."""
+
+    kind: Kind
+    cell: Cell
+    event: Event
+    loop: Loop | None  # the innermost that is running
+    turn: int  # looks with the same one belong to one visit of the cell
+    values: dict[str, int]  # by the program's own names
+    grid: str = ""  # that is read or written
+
+    @property
+    def line(self) -> Line:
+        return self.event.probe.line._replace(part=self.event.probe.text if self.kind == "test" else "")
+
+
+def looks_in(recording: Recording, padding: int) -> list[Look]:
+    reader = _Reader(recording, padding)
+    for event in recording.events:
+        reader.read(event)
+    return reader.looks
+
+
+class _Reader:
+    def __init__(self, recording: Recording, padding: int) -> None:
+        self.padding, self.looks = padding, list[Look]()
+        self.reads = {access.event.order: access for access in reads(recording)}
+        self.writes = {access.event.order: access for access in writes(recording)}
+        indexes = (each for probe in recording.found.probes for each in (probe.reads_at, probe.writes_at))
+        self.pairs: dict[str, list[tuple[str, str]]] = defaultdict(list)  # by either of their names
+        for pair in dict.fromkeys((each[0].text, each[1].text) for each in indexes if len(each) == 2):
+            for name in pair:
+                self.pairs[name].append(pair)
+        self.known: dict[str, int] = {}
+        self.homes: dict[str, Loop | None] = {}  # in which each name was last assigned
+        self.fresh: set[str] = set()  # names that were assigned in this turn
+        self.statement: dict[Probe, Event] = {}  # the events of the one that is running
+        self.cell: Cell | None = None
+        self.last_turn: Event | None = None
+        self.loop: Loop | None = None
+        self.push: Look | None = None
+
+    def read(self, event: Event) -> None:
+        probe = event.probe
+        if probe in self.statement or any(each.scope.statement != probe.scope.statement for each in self.statement):
+            self.statement, self.push = {}, None
+        self.statement[probe] = event
+        if probe.scope.loop or (self.last_turn and self.last_turn.probe.scope.function == probe.scope.function):
+            self.loop = probe.scope.loop  # else it is in a helper, which the running loop has called
+        named = dict(zip(probe.names, event.values, strict=True)) if len(probe.names) == len(event.values) else {}
+        self.known |= named
+        if probe.role == "set":
+            self.homes |= dict.fromkeys(named, probe.scope.loop)
+        if probe.role == "turn":
+            # Else a new row would make a cell with the last turn's column.
+            self.known = {name: value for name, value in self.known.items() if self.homes.get(name) is not self.loop}
+            self.last_turn, self.cell, self.fresh = event, None, set()
+        elif probe.role == "test":
+            self.test(event)
+        elif probe.role == "use" and probe.scope.call and not PRINTING.search(probe.scope.call):
+            self.handed_over(event)
+        elif probe.role in ("set", "use") and not probe.scope.call:
+            self.assigned(event, named if probe.role == "set" else {})
+
+    @property
+    def turn(self) -> int:
+        return self.last_turn.order if self.last_turn else 0
+
+    def add(self, kind: Kind, cell: Cell, event: Event, values: dict[str, int], grid: str = "") -> Look:
+        self.looks.append(Look(kind, cell, event, self.loop, self.turn, values, grid))
+        return self.looks[-1]
+
+    def assigned(self, event: Event, named: dict[str, int]) -> None:
+        if access := self.writes.get(event.order):
+            values = {} if event.number is None else {event.probe.text: event.number}
+            self.add("write", access.cell(self.padding), event, values, access.grid)
+            return
+        self.fresh |= named.keys()
+        pairs = [pair for name in named for pair in self.pairs.get(name, ()) if self.known.keys() >= set(pair)]
+        if self.cell and self.looks and self.looks[-1][:2] == ("test", self.cell) and self.looks[-1].turn == self.turn:
+            self.add("act", self.cell, event, named)
+        if pair := max(pairs, key=lambda pair: len(self.fresh.intersection(pair)), default=None):
+            self.cell = self.known[pair[0]] - self.padding, self.known[pair[1]] - self.padding
+        elif not self.cell and (access := self.reads.get(event.order)):
+            self.cell = access.cell(self.padding)
+
+    def test(self, event: Event) -> None:
+        start, end = event.probe.span
+        parts = [each for probe, each in self.statement.items() if start <= probe.span[0] and probe.span[1] <= end]
+        access: Access | None = next((self.reads[each.order] for each in parts if each.order in self.reads), None)
+        self.cell = access.cell(self.padding) if access else self.cell
+        # A truth value is seen as 0 or 1, which is not how the learner would write it.
+        shown = (
+            each
+            for each in parts
+            if each is not event and not (each.probe.role == "operand" and TRUTH.search(event.probe.text))
+        )
+        values = {each.probe.text: each.number for each in shown if each.number is not None}
+        if self.cell and not event.probe.scope.is_in_loop_test:
+            self.add("test", self.cell, event, values, access.grid if access else "")
+
+    def handed_over(self, event: Event) -> None:
+        uses = [each for each in self.statement.values() if each.probe.role == "use"]
+        values = {each.probe.text: each.number for each in uses if each.number is not None}
+        if self.push:
+            self.push.values.update(values)
+            return
+        pair = next((pair for name in values for pair in self.pairs.get(name, ()) if values.keys() >= set(pair)), None)
+        cell = (values[pair[0]] - self.padding, values[pair[1]] - self.padding) if pair else None
+        numbers = [number - self.padding for each in uses for number in each.values]
+        if not cell and self.cell and all(numbers.count(index) >= self.cell.count(index) for index in self.cell):
+            cell = self.cell
+        if cell:
+            self.push = self.add("push", cell, event, values)

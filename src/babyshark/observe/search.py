@@ -1,0 +1,197 @@
+"""A program's own search: where it starts, and which cells it tries and enters, at what distance."""
+
+import re
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from ..board import SHARK, WATER
+from ..rules import Cell
+from .grids import Sea
+from .looks import Look
+from .probes import Loop, Probe
+from .recording import Recording
+
+A_STEP = re.compile(r"[\w\])] ?[-+] ?[\w(]")  # as in x + dx[i]
+ONE_MORE = re.compile(r"\+ ?\d+$|^\d+ ?\+")  # as in dist + 1
+
+
+class Distance(NamedTuple):
+    value: int
+    look: Look
+    name: str
+
+
+@dataclass
+class Anatomy:
+    """The parts of a program that make its search."""
+
+    steps: list[Probe]  # that work out a neighbour
+    loop: Loop  # that runs until the search is over
+    sea: Sea
+
+    @property
+    def around(self) -> Loop | None:
+        """The loop over the four neighbours, if there is one."""
+        loop = self.steps[0].scope.loop
+        return loop if loop is not self.loop else None
+
+    @property
+    def level(self) -> Loop | None:
+        """The loop over the cells of one distance, if there is one."""
+        loop = self.around and self.around.outer
+        return loop if loop is not self.loop else None
+
+    def holds(self, look: Look) -> bool:
+        return self.loop in _nest(look.loop)
+
+
+def anatomy_of(recording: Recording, sea: Sea) -> Anatomy | None:
+    """The search is the busiest `while` or recursion in which a cell is worked out from another."""
+    probes = recording.found.probes
+    indexes = {each.text for probe in probes for at in (probe.reads_at, probe.writes_at) if len(at) == 2 for each in at}
+    found: dict[Loop, list[Probe]] = defaultdict(list)
+    for probe in probes:
+        is_assigned = probe.role == "set" and indexes.intersection(probe.names) and A_STEP.search(probe.made_of)
+        is_inline = probe.role in ("index", "use") and A_STEP.search(probe.text) and not probe.reads_at
+        nest = list(_nest(probe.scope.loop))
+        loop = next((each for each in nest if each.kind != "for"), nest[-1] if nest else None)
+        if loop and (is_assigned or is_inline) and recording.count(probe):
+            found[loop].append(probe)
+    loop = max(found, key=lambda each: sum(map(recording.count, found[each])), default=None)
+    steps = [each for each in found[loop] if each.role == "set"] or found[loop] if loop else []
+    return Anatomy(steps, loop, sea) if loop else None
+
+
+def _nest(loop: Loop | None) -> Iterator[Loop]:
+    while loop:
+        yield loop
+        loop = loop.outer
+
+
+@dataclass
+class Search:
+    """All that a program does between two meals. It may search many times, as when it does so for each fish."""
+
+    anatomy: Anatomy
+    recording: Recording
+    looks: Sequence[Look]
+    routine: set[int]  # the statements that run for plain water too, and so have nothing to do with food
+
+    @cached_property
+    def inside(self) -> list[Look]:
+        return list(filter(self.anatomy.holds, self.looks))
+
+    @cached_property
+    def seed(self) -> Look | None:
+        """The last thing that is done with a cell before the search runs."""
+        first = self.inside[0].event.order if self.inside else -1
+        before = (look for look in reversed(self.looks) if look.event.order < first and look.kind in ("push", "write"))
+        seed = next((look for look in before if look.grid != self.anatomy.sea.name), None)
+        return seed if seed and moves_between(seed.cell, self.inside[0].cell) <= 1 else None
+
+    @cached_property
+    def entered(self) -> dict[Cell, list[Look]]:
+        """By what queues each cell, or else by what marks it."""
+        routine = [look for look in self.inside if look.event.probe.scope.statement in self.routine]
+        pushes = [look for look in routine if look.kind == "push" and self.anatomy.loop.kind != "recursion"]
+        marks = [look for look in routine if look.kind == "write" and look.grid != self.anatomy.sea.name]
+        cells = defaultdict(list)
+        for look in pushes or marks:
+            cells[look.cell].append(look)
+        return dict(cells)
+
+    @cached_property
+    def rounds(self) -> list[list[Look]]:
+        """For each run of the loop over the neighbours, the first test of each turn."""
+        if not (around := self.anatomy.around):
+            return []
+        starts = [event.order for event in self.recording.of[around.enter]]
+        tests = (look for look in self.inside if look.loop is around and look.kind == "test")
+        runs = groupby(tests, lambda look: bisect(starts, look.event.order))
+        return [[next(visit) for _, visit in groupby(run, lambda look: look.turn)] for _, run in runs]
+
+    @cached_property
+    def expansions(self) -> dict[Cell, list[Look]]:
+        """The rounds, by the cell that they lie around."""
+        found = {self.seed.cell: self.rounds[0]} if self.seed and self.rounds else {}
+        for tried in self.rounds:
+            centres = set.intersection(*(set(beside(look.cell)) for look in tried))
+            if len(centres) == 1:
+                found.setdefault(centres.pop(), tried)
+        return found
+
+    @property
+    def turns_around(self) -> float:
+        """How many neighbours it tries from a cell, on average over the whole run."""
+        around, count = self.anatomy.around, self.recording.count
+        return count(around.turn) / max(1, count(around.enter)) if around else 0
+
+    @property
+    def passed_through(self) -> list[Cell]:
+        """Those that it goes on from: a search may queue every cell, and test it only later."""
+        is_direct = self.anatomy.loop.kind == "recursion" and not self.anatomy.around
+        return [cell for cell in self.entered if is_direct or cell in self.expansions]
+
+    @cached_property
+    def distances(self) -> dict[Cell, Distance]:
+        """By the first thing that a step adds to, and that is the same for the first two cells."""
+        steps = {probe.text for probe in self.anatomy.steps if probe.role == "set"}
+        by_name: dict[str, list[Distance]] = defaultdict(list)
+        for look in self.inside:
+            if look.kind in ("write", "push") and look.grid != self.anatomy.sea.name:
+                for name, value in look.values.items():
+                    code = look.event.probe.made_of if look.kind == "write" else name
+                    by_name[name] += (
+                        [Distance(value, look, name)] if name not in steps and ONE_MORE.search(code) else []
+                    )
+        seen = next((each for each in by_name.values() if len({value for value, *_ in each[:2]}) == 1), [])
+        improves_on_itself = self.anatomy.loop.kind == "recursion"
+        return {each.look.cell: each for each in (seen if improves_on_itself else reversed(seen))}
+
+    def reaches(self, cell: Cell) -> bool:
+        return cell in self.entered or bool(self.as_food(cell))
+
+    def visits_to(self, cell: Cell) -> list[list[Look]]:
+        looks = (look for look in self.looks if look.cell == cell)
+        return [list(visit) for _, visit in groupby(looks, lambda look: look.turn)]
+
+    def visit_of(self, look: Look) -> list[Look]:
+        return [each for each in self.looks if (each.turn, each.cell) == (look.turn, look.cell)]
+
+    def tests_before(self, look: Look) -> list[Look]:
+        return [each for each in self.visit_of(look) if each.kind == "test" and each.event.order < look.event.order]
+
+    def as_food(self, cell: Cell) -> list[Look]:
+        """What is done with it, after a test, that is never done with plain water."""
+        looks = (look for visit in self.visits_to(cell) if visit[0].kind == "test" for look in visit)
+        return [look for look in looks if look.kind != "test" and look.event.probe.scope.statement not in self.routine]
+
+
+def routine_in(recording: Recording, looks: Sequence[Look]) -> set[int]:
+    rows = recording.board.rows
+    water = {(row, col) for row, line in enumerate(rows) for col, value in enumerate(line) if value in (WATER, SHARK)}
+    return {look.event.probe.scope.statement for look in looks if look.cell in water}
+
+
+def searches_in(anatomy: Anatomy, looks: Sequence[Look]) -> list[tuple[int, Cell]]:
+    """When and where each begins, if the meals are not known: a new cell is put in just before the loop starts."""
+    searches: list[tuple[int, Cell]] = []
+    for before, look in pairwise(each for each in looks if each.kind in ("push", "write") or anatomy.holds(each)):
+        begins = anatomy.holds(look) and not anatomy.holds(before) and moves_between(before.cell, look.cell) <= 1
+        if begins and (not searches or searches[-1][1] != before.cell):
+            searches.append((before.event.order - 1, before.cell))
+    return searches
+
+
+def beside(cell: Cell) -> list[Cell]:
+    row, col = cell
+    return [(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)]
+
+
+def moves_between(first: Cell, second: Cell) -> int:
+    return abs(first[0] - second[0]) + abs(first[1] - second[1])
