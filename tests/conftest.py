@@ -74,14 +74,19 @@ def quick_judge():
 
 
 @pytest.fixture
-def told(capsys):
-    """The verdict as a terminal shows it."""
+def shown(capsys):
+    """A result as a terminal shows it."""
 
-    def run(program, **settings):
-        Verdict(Console("en")).show(quick_result(program, **settings))
+    def show(result):
+        Verdict(Console("en")).show(result)
         return capsys.readouterr().out
 
-    return run
+    return show
+
+
+@pytest.fixture
+def told(shown):
+    return lambda program, **settings: shown(quick_result(program, **settings))
 
 
 @pytest.fixture

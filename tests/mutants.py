@@ -1,6 +1,8 @@
 """Wrong programs made by rule from right ones, each with a twin that logs its true start and meals.
 
-The rules here share no code with the judge's own edits. To run many: python tests/mutants.py COUNT [SEED] [ENDING]
+The rules here share no code with the judge's own edits. To run many:
+
+    python tests/mutants.py meal|fix COUNT [SEED] [ENDING]
 """
 
 import os
@@ -10,6 +12,7 @@ import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -177,17 +180,18 @@ def untruths(mutant, result):
     ]
 
 
-def study(mutant):
+def study(mutant, hint):
     """The facts that hold of it, none if it is right or does not build; and any detail worth printing."""
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        result = judged(mutant, "meal")
+        result = judged(mutant, hint)
         if result.verdict in ("passed", "compile-error"):
             return [], None
         untrue = untruths(mutant, result)
     facts = {
         "wrong": True,
         "told something untrue": untrue,
+        "led to its line": mutant.line in [line.number for line in result.lines],
         "told nothing of its shark": not any(statements_of(result)),
         "told nothing": not (result.parting or result.of_kind("seen", "crash", "loop", "slip")),
     }
@@ -195,13 +199,13 @@ def study(mutant):
 
 
 if __name__ == "__main__":
-    count, seed, ending = int(sys.argv[1]), int([*sys.argv, 0][2]), "".join(sys.argv[3:])
+    hint, count, seed, ending = sys.argv[1], int(sys.argv[2]), int([*sys.argv, 0][3]), "".join(sys.argv[4:])
     chosen, tally = sample(10 * count, seed, ending), Counter()
     with ProcessPoolExecutor(2) as pool:
-        for mutant, (facts, detail) in zip(chosen, pool.map(study, chosen), strict=True):
+        for mutant, (facts, detail) in zip(chosen, pool.map(study, chosen, repeat(hint)), strict=True):
             tally.update((Path(mutant.name).suffix, fact) for fact in facts)
-            if detail:
-                print(mutant.name, mutant.line, mutant.code.strip(), *detail, flush=True)
+            if detail or (hint == "fix" and facts and "led to its line" not in facts):
+                print(mutant.name, mutant.line, mutant.code.strip(), *detail or ["missed"], flush=True)
             if sum(number for (_, fact), number in tally.items() if fact == "wrong") == count:
                 pool.shutdown(cancel_futures=True)
                 break

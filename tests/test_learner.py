@@ -11,14 +11,16 @@ from support import ROOT, SAMPLES, edited, posix_only, write
 WRONG = ROOT / "examples" / "shark.py"
 
 
-@pytest.mark.parametrize(("hint", "meal", "fix"), [("board", False, False), ("meal", True, False), ("fix", True, True)])
-def test_a_hint_gives_away_only_so_much(babyshark, hint, meal, fix):
+@pytest.mark.parametrize(("level", "hint"), enumerate(["board", "meal", "line", "fix"]))
+def test_a_hint_gives_away_only_so_much(babyshark, level, hint):
     result = babyshark("judge", WRONG, "--hint", hint, "--report", "out.html", "--pages", "pages")
-    assert result.out.startswith("Wrong answer. 5 of 6 samples pass.\n") and len(result.out.splitlines()) <= 24
+    assert result.out.startswith("Wrong answer. 5 of 6 samples pass. Sample 4 fails.\n")
+    assert len(result.out.splitlines()) <= 40
     for text in (result.out, Path("out.html").read_text("utf-8"), next(Path("pages").iterdir()).read_text("utf-8")):
         assert "0 9 0 1" in text
-        assert ("Yours took (1,0)" in text, "(0,3)" in text) == (meal, meal)
-        assert ("first-found" in text, "Finish the whole distance" in text) == (fix, fix)
+        assert ("Yours took (1,0)" in text, "(0,3)" in text) == (level > 0, level > 0)
+        assert ("Your search" in text) == (level > 1)
+        assert ("first-found" in text, "Finish the whole distance" in text) == (level > 2, level > 2)
 
 
 def test_the_korean_verdict(babyshark):

@@ -201,6 +201,9 @@ def test_a_report_plays_the_parting_meal_and_can_jump_to_it(report):
     page.keyboard.press("End")
     expect(page.locator(".count")).to_have_text("35 / 35")
     page.get_by_role("button", name="Show meal 7").click()
+    expect(page.get_by_label("Pause")).to_be_visible()
+    page.clock.run_for(9000)
+    expect(page.get_by_label("Play")).to_be_visible()
     assert page.locator(".meals [aria-current=true]").inner_text().split() == [
         "7",
         "(0,4)",
@@ -312,8 +315,48 @@ def test_a_class_report(babyshark, visit):
     assert page.locator("table tr").nth(1).inner_text().split()[:4] == ["first-found", "2", "It", "takes"]
     first = page.locator("article").first
     expect(first).to_contain_text("Finish the whole distance")
-    expect(first.locator(".count")).to_have_text("1 / 3")
-    first.locator(".scrub").press("End")
+    expect(first.locator(".player .count")).to_have_text("1 / 3")
+    first.locator(".player .scrub").press("End")
     expect(first.locator(".seconds")).to_have_text(["7", "8"])
     expect(page.locator("article").nth(1).locator(".count")).to_have_text("1 / 3")
     expect(page.locator("article").nth(2)).to_contain_text("</script></pre><img src=x>")
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_a_report_steps_through_the_search_beside_the_source(babyshark, visit, width):
+    write("board.in", "2\n1 9\n0 0\n")
+    program = ROOT / "tests/faults/no-line/two-bugs.py"
+    assert babyshark("judge", program, "--board", "board.in", "--hint", "line", "--report", "a.html").returncode == 1
+    page = visit("a.html", viewport={"width": width, "height": 800})
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    maps, source = (page.locator(name).bounding_box() for name in (".maps", ".source"))
+    assert (source["x"] >= maps["x"] + maps["width"]) == (width > 860)
+    expect(page.locator(".own .here")).to_have_attribute("data-cell", "(0,1)")
+
+    page.locator('.own [data-cell="(0,0)"]').click()
+    expect(page.locator(".moves li:visible")).to_have_count(2)
+    page.get_by_label("Next step").click()
+    assert page.locator(".now").inner_text() == "(0,0) line 18: `0 < nc < n` is false, with nc = 0"
+    expect(page.locator(".source .running mark")).to_contain_text("0 < nc < n")
+    page.locator("a.quoted").last.click()
+    expect(page.locator(".source :target")).to_contain_text("0 < nc < n")
+
+    assert page.locator(".owners").inner_text().split("\n")[-2:] == ["The rules", "Your shark"]
+    expect(page.locator(".legend")).to_contain_text("the way was not seen")
+    page.locator("#language").click()
+    assert page.title().startswith("아기 상어 · ")
+
+
+def test_the_rules_alone_have_their_title_and_copied_is_undone(babyshark, visit):
+    babyshark("judge", write("a.py", "print(int(input()) - 2)"), "--hint", "meal", "--report", "a.html")
+    page = visit("a.html", permissions=["clipboard-write", "clipboard-read"])
+    assert page.locator(".track h3").inner_text() == "The rules"
+    page.locator(".copy").click()
+    expect(page.locator(".copy .after")).to_be_visible()
+    expect(page.locator(".copy .before")).to_be_visible()
+
+
+def test_after_a_growth_at_the_last_meal_the_picture_is_of_the_end(replay):
+    page = replay(write("board.in", "3\n9 1 1\n0 0 0\n0 0 3\n"), fragment="#meal=2")
+    expect(page.locator(".cell.pass")).to_have_count(1)
+    assert "still shows" not in page.locator("figcaption").inner_text()

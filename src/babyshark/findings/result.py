@@ -19,20 +19,9 @@ from ..trace import Parting, Trace
 Hint = Literal["board", "meal", "line", "fix"]
 HINTS: tuple[Hint, ...] = get_args(Hint)
 Kind = Literal[
-    "slip",
-    "board",
-    "compiler",
-    "varies",
-    "meals",
-    "seen",
-    "search",
-    "edit",
-    "crash",
-    "loop",
-    "mistake",
-    "advice",
+    "slip", "board", "compiler", "varies", "meals", "seen", "search", "edit", "crash", "loop", "mistake", "advice",
     "remark",
-]
+]  # fmt: skip
 
 
 class Submission(NamedTuple):
@@ -152,11 +141,11 @@ class Result:
     def lines(self) -> list[Line]:
         """The few to look at, the most telling first. A finding's own line comes before any other's related ones."""
         findings = [finding for kind in MOST_TELLING for finding in self.of_kind(kind)]
-        telling = [each for each in findings if each.kind not in ("slip", "compiler")]
-        lines = [
-            *(line for each in telling[:2] for line in each.lines[:1]),
-            *(line for each in findings for line in each.lines),
-        ]
+        # Where a wrong cell was seen is seldom where it went wrong.
+        sets_a_number = self.parting and self.parting.reason in ("clock", "size")
+        kinds = ("edit", "crash", "search", "seen", "loop", *["meals"] * bool(sets_a_number))
+        foremost = [line for each in findings if each.kind in kinds for line in each.lines[:1]]
+        lines = [*foremost[:2], *(line for each in findings for line in each.lines)]
         return list(dict.fromkeys(line._replace(part="") for line in lines))[:MOST_LINES]
 
     @property

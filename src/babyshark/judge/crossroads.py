@@ -14,7 +14,7 @@ from ..observe.search import Anatomy, Search, anatomy_of, routine_in, searches_i
 from ..observe.shark import Moment
 from ..observe.trials import TRIALS
 from ..rules import RULES, Cell, Game
-from ..trace import Parting, Step, Trace, by_the_rules, first_difference, moments, resumed
+from ..trace import UNSEEN, Parting, Step, Trace, by_the_rules, first_difference, moments, resumed
 from .study import Scene
 
 OPEN_WATER = Orders(most_turns=1 << 12, most_events=6000)
@@ -28,6 +28,7 @@ class Crossroads:
     taken: Cell | None  # by the program, if that is known
     parting: Parting | None
     search: Search
+    tests: Sequence[Look]  # in this meal, of a cell or not
     looks: Sequence[Look]  # of the whole run
     start: int  # of this meal's search, in the recording
     seen: Sequence[Moment]  # the program's start and meals in that recording, if they are known
@@ -88,14 +89,16 @@ def crossroads_of(scene: Scene) -> Crossroads | None:
     else:
         recording, parting, seen = watcher.record(recording.board, Orders(watcher.most_turns)), None, []
         looks = looks_in(recording, sea.padding)
-        meal, taken, start, end = _by_its_searches(anatomy, looks, rules)
+        meal, taken, start, end = _by_its_searches(anatomy, [each for each in looks if each.cell != UNSEEN], rules)
     before, grid = next(each for number, each in enumerate(moments(rules), 1) if number == meal)
     grid[rules.start.cell[0]][rules.start.cell[1]] = WATER
     routine = routine_in(recording, looks) | routine_in(trial, looks_in(trial, sea.padding))
-    search = Search(anatomy, recording, [look for look in looks if start < look.event.order <= end], routine)
+    in_this_meal = [look for look in looks if start < look.event.order <= end]
+    search = Search(anatomy, recording, [look for look in in_this_meal if look.cell != UNSEEN], routine)
+    tests = [look for look in in_this_meal if look.kind == "test"]
     right = next(iter([*rules.meals][meal - 1 :]), None)
     game = resumed(grid, before.cell, before.size or RULES.start_size)
-    return Crossroads(meal, game, right, taken, parting, search, looks, start, seen)
+    return Crossroads(meal, game, right, taken, parting, search, tests, looks, start, seen)
 
 
 def _by_its_searches(anatomy: Anatomy, looks: list[Look], rules: Trace) -> tuple[int, Cell | None, int, int]:

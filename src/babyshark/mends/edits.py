@@ -26,6 +26,7 @@ NOT_READ = (*nodes.PATTERNS, "update_expression", "pointer_expression", "paramet
 # fmt: on
 TRUTHS = {"True": "False", "False": "True", "true": "false", "false": "true"}
 SIMPLE = ("expression_statement", "break_statement", "continue_statement")
+FAR = 100_000
 MOST_NAMES = 4  # that are tried in place of one
 
 
@@ -77,8 +78,10 @@ def _constants(node: Node) -> Iterator[Edit]:
         and node.type in (*nodes.NUMBERS, "unary_operator", "unary_expression")
     ):
         number = int(text)
-        others = (number + 1, number - 1, *[-number] * (abs(number) == 1), *[1000] * (number > 9))
+        others = (number + 1, number - 1, *[-number] * (abs(number) == 1))
         yield from (Edit(node, str(other), 1) for other in others)
+        if 9 < number < FAR:  # it may stand for infinity, and be too small
+            yield Edit(node, str(FAR), -2)
 
 
 def _statements(node: Node, source: Source, names: "_Names") -> Iterator[Edit]:

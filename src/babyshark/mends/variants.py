@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, takewhile
 
 from tree_sitter import Node
 
@@ -47,20 +48,22 @@ def _build(oracle: Oracle, numbered: dict[int, Edit]) -> Oracle | None:
         try:
             return oracle.of_copy(source)
         except CompileError as error:
-            lines = source.main.text.split("\n")
-            at_fault = re.findall(
-                rf"{re.escape(source.main.path.name)}:(\d+):(?:\d+:)? (?:error|note: in exp|  req)", error.text
-            )
-            refused = {
-                int(number)
-                for line in at_fault
-                for number in re.findall(r"/\*edit (\d+)", "".join(lines[int(line) - 1 : int(line)]))
-            }
-            if not refused:
+            if not (refused := _refused(source, error.text)):
                 return None
             for number in refused:
                 del numbered[number]
     return None
+
+
+def _refused(source: Source, errors: str) -> set[int]:
+    """The edit at each line that is complained of. If there is none, those just above and below it, whose types differ."""
+    marks = [re.findall(r"/\*edit (\d+)", line) for line in ("", *source.main.text.split("\n"))]
+    complaint = rf"{re.escape(source.main.path.name)}:(\d+):(?:\d+:)? (?:error|note: in exp|  req)"
+    refused: list[str] = []
+    for line in (int(number) for number in re.findall(complaint, errors) if int(number) < len(marks)):
+        beside = (*takewhile(bool, marks[line - 1 :: -1]), *takewhile(bool, marks[line + 1 :]))
+        refused += marks[line] or chain(*beside)
+    return set(map(int, refused))
 
 
 def _with_all(source: Source, numbered: dict[int, Edit]) -> Source:

@@ -41,7 +41,9 @@ TAKES_AT_ONCE = Text("Your search takes {cell} before it has asked whether {miss
 STALE_CELL = Text("`{grid}` holds {value} at {cell}, where by the rules there is {right}.", "규칙대로라면 {cell}의 값은 {right}인데, `{grid}`에는 {value}이(가) 들어 있습니다.")
 STALE_MARK = Text("`{grid}` was last written there in an earlier search, at {line}. It is made or cleared at {reset}:",
                   "`{grid}`의 그 칸에 마지막으로 값을 쓴 것은 이전 탐색 때({line})입니다. 이 배열을 만들거나 초기화하는 곳은 {reset}입니다.")
-PASSES_OVER = Text("Your program looks at {cell}, and passes it over at {line}: {test}.", "내 프로그램은 {cell}을 확인하고도 {line}에서 넘어갑니다. {test}.")
+PASSES_OVER = Text("Your program looks at {cell}, and does not take it. At {line}, {test}.", "내 프로그램은 {cell}을 확인하고도 먹지 않습니다. {line}에서 {test}.")
+DROPS_IT = Text("Your search gets to {cell}, yet your shark does not take it. Afterwards, at {line}, {test}.",
+                "내 탐색은 {cell}에 도달하지만, 상어는 그 물고기를 먹지 않습니다. 그 뒤에 {line}에서 {test}.")
 TAKES_AS_FOOD = Text("Before it takes {cell}, at {line}, {test}.", "{cell}을 고르기 전에 {line}에서 {test}.")
 BOTH = Text("Your search finds both {right} and {wrong}.", "내 탐색은 {right}과 {wrong}을 모두 찾습니다.")
 BOTH_HELD = Text("Your search finds both {right} ({first}) and {wrong} ({second}).", "내 탐색은 {right}({first})과 {wrong}({second})을 모두 찾습니다.")

@@ -176,6 +176,7 @@ STILL_KEY = {  # by sprite
 PAGE = {
     "meal": MEAL,
     "grows": GROWS,
+    "grown": Text("It then grows to size {size}.", "그리고 크기가 {size}(으)로 커집니다."),
     "growth": Text("{eaten} of {size}", "{eaten}/{size}"),
     "meals": Text("Meals", "먹은 순서"),
     "board": Text("The board", "보드"),

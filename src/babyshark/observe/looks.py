@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from ..languages.source import Line
 from ..rules import Cell
+from ..trace import UNSEEN
 from .grids import Access, reads, writes
-from .probes import Loop, Probe
+from .probes import Loop, Probe, nest
 from .recording import Event, Recording
 
 PRINTING = re.compile(r"(?i)print|log$|write|format|abs$|min$|max$|\?")  # calls that keep nothing
@@ -19,7 +20,7 @@ class Look(NamedTuple):
     """A test of a cell, a call that is handed it, a write to it, or any other statement run while it is in play."""
 
     kind: Kind
-    cell: Cell
+    cell: Cell  # UNSEEN for a test that is of no cell
     event: Event
     loop: Loop | None  # the innermost that is running
     turn: int  # looks with the same one belong to one visit of the cell
@@ -53,7 +54,7 @@ class _Reader:
         self.fresh: set[str] = set()  # names that were assigned in this turn
         self.statement: dict[Probe, Event] = {}  # the events of the one that is running
         self.cell: Cell | None = None
-        self.last_turn: Event | None = None
+        self.turn, self.function, self.helpers = 0, -1, set[int]()  # of the visit that is going on
         self.loop: Loop | None = None
         self.push: Look | None = None
 
@@ -62,8 +63,7 @@ class _Reader:
         if probe in self.statement or any(each.scope.statement != probe.scope.statement for each in self.statement):
             self.statement, self.push = {}, None
         self.statement[probe] = event
-        if probe.scope.loop or (self.last_turn and self.last_turn.probe.scope.function == probe.scope.function):
-            self.loop = probe.scope.loop  # else it is in a helper, which the running loop has called
+        self.follow(event)
         named = dict(zip(probe.names, event.values, strict=True)) if len(probe.names) == len(event.values) else {}
         self.known |= named
         if probe.role == "set":
@@ -71,7 +71,7 @@ class _Reader:
         if probe.role == "turn":
             # Else a new row would make a cell with the last turn's column.
             self.known = {name: value for name, value in self.known.items() if self.homes.get(name) is not self.loop}
-            self.last_turn, self.cell, self.fresh = event, None, set()
+            self.begin_visit(event)
         elif probe.role == "test":
             self.test(event)
         elif probe.role == "use" and probe.scope.call and not PRINTING.search(probe.scope.call):
@@ -79,9 +79,21 @@ class _Reader:
         elif probe.role in ("set", "use") and not probe.scope.call:
             self.assigned(event, named if probe.role == "set" else {})
 
-    @property
-    def turn(self) -> int:
-        return self.last_turn.order if self.last_turn else 0
+    def follow(self, event: Event) -> None:
+        """A visit goes on in the functions that its loop calls, and ends when the program leaves that loop."""
+        scope = event.probe.scope
+        if scope.statement == scope.function != self.function:  # a parameter
+            self.helpers.add(scope.function)
+        if scope.function in self.helpers and not scope.loop:
+            return
+        has_left = scope.function != self.function or self.loop not in (None, *nest(scope.loop))
+        if has_left and scope.function not in self.helpers:
+            self.begin_visit(event)
+        self.loop = scope.loop
+
+    def begin_visit(self, event: Event) -> None:
+        self.turn, self.function = event.order, event.probe.scope.function
+        self.cell, self.fresh, self.helpers = None, set(), set()
 
     def add(self, kind: Kind, cell: Cell, event: Event, values: dict[str, int], grid: str = "") -> Look:
         self.looks.append(Look(kind, cell, event, self.loop, self.turn, values, grid))
@@ -113,8 +125,8 @@ class _Reader:
             if each is not event and not (each.probe.role == "operand" and TRUTH.search(event.probe.text))
         )
         values = {each.probe.text: each.number for each in shown if each.number is not None}
-        if self.cell and not event.probe.scope.is_in_loop_test:
-            self.add("test", self.cell, event, values, access.grid if access else "")
+        if not event.probe.scope.is_in_loop_test:
+            self.add("test", self.cell or UNSEEN, event, values, access.grid if access else "")
 
     def handed_over(self, event: Event) -> None:
         uses = [each for each in self.statement.values() if each.probe.role == "use"]

@@ -66,3 +66,8 @@ class Instrumented:
     definitions: dict[str, list[Line]] = field(default_factory=lambda: defaultdict(list))  # by name
     lines: list[Line] = field(default_factory=list)
     marked_lines: list[Line] = field(default_factory=list)
+
+
+def nest(loop: Loop | None) -> list[Loop]:
+    """It and those around it, from the inside out."""
+    return [loop, *nest(loop.outer)] if loop else []

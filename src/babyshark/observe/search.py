@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
@@ -13,7 +13,7 @@ from ..board import SHARK, WATER
 from ..rules import Cell
 from .grids import Sea
 from .looks import Look
-from .probes import Loop, Probe
+from .probes import Loop, Probe, nest
 from .recording import Recording
 
 A_STEP = re.compile(r"[\w\])] ?[-+] ?[\w(]")  # as in x + dx[i]
@@ -47,7 +47,7 @@ class Anatomy:
         return loop if loop is not self.loop else None
 
     def holds(self, look: Look) -> bool:
-        return self.loop in _nest(look.loop)
+        return self.loop in nest(look.loop)
 
 
 def anatomy_of(recording: Recording, sea: Sea) -> Anatomy | None:
@@ -58,19 +58,13 @@ def anatomy_of(recording: Recording, sea: Sea) -> Anatomy | None:
     for probe in probes:
         is_assigned = probe.role == "set" and indexes.intersection(probe.names) and A_STEP.search(probe.made_of)
         is_inline = probe.role in ("index", "use") and A_STEP.search(probe.text) and not probe.reads_at
-        nest = list(_nest(probe.scope.loop))
-        loop = next((each for each in nest if each.kind != "for"), nest[-1] if nest else None)
+        loops = nest(probe.scope.loop)
+        loop = next((each for each in loops if each.kind != "for"), loops[-1] if loops else None)
         if loop and (is_assigned or is_inline) and recording.count(probe):
             found[loop].append(probe)
     loop = max(found, key=lambda each: sum(map(recording.count, found[each])), default=None)
     steps = [each for each in found[loop] if each.role == "set"] or found[loop] if loop else []
     return Anatomy(steps, loop, sea) if loop else None
-
-
-def _nest(loop: Loop | None) -> Iterator[Loop]:
-    while loop:
-        yield loop
-        loop = loop.outer
 
 
 @dataclass
@@ -117,12 +111,15 @@ class Search:
 
     @cached_property
     def expansions(self) -> dict[Cell, list[Look]]:
-        """The rounds, by the cell that they lie around."""
-        found = {self.seed.cell: self.rounds[0]} if self.seed and self.rounds else {}
+        """The rounds, by the cell that most of their cells lie around."""
+        found: dict[Cell, list[Look]] = {}
         for tried in self.rounds:
-            centres = set.intersection(*(set(beside(look.cell)) for look in tried))
+            votes = Counter(cell for each in {look.cell for look in tried} for cell in beside(each))
+            centres = [cell for cell, count in votes.items() if count == max(votes.values())]
+            if self.seed and self.seed.cell in centres and not found:
+                centres = [self.seed.cell]
             if len(centres) == 1:
-                found.setdefault(centres.pop(), tried)
+                found.setdefault(centres[0], tried)
         return found
 
     @property

@@ -14,6 +14,7 @@ DIFFERENCES = (
     walking.does_not_get_there,
     walking.wrong_distance,
     choosing.passes_it_over,
+    choosing.drops_it,
     choosing.searches_once,
     choosing.chooses_wrongly,
     counting.wrong_clock,

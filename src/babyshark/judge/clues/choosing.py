@@ -9,7 +9,7 @@ from ...messages import search as say
 from ...observe.looks import Look
 from ...observe.search import Search
 from ..crossroads import Crossroads
-from .clue import Clue, because, decider, ends_early, values_of
+from .clue import Clue, because, decider, ends_early, origins_of, told, values_of
 
 CHOOSING = re.compile(r"(?i)sort|\bm(?:in|ax)(?:_element)? ?\(|heappush|priority_?queue ?<|compare")
 NO_CODE = re.compile(r"\s*(?:#|//|/?\*|import |from )")
@@ -52,6 +52,21 @@ def passes_it_over(at: Crossroads) -> Clue | None:
         return ends_early(at, at.right.cell) if food else None
     test = decider(max(reversed(visits), key=lambda visit: len(visit) if visit[-1].kind == "test" else 0))
     return test and because(at, test, say.PASSES_OVER)
+
+
+def drops_it(at: Crossroads) -> Clue | None:
+    """It finds the fish, and stops all the same. Shown is a later test that holds that fish's distance."""
+    food = at.search.as_food(at.right.cell) if at.right and at.parting and at.parting.reason == "stops" else []
+    if not (food and at.right):
+        return None
+    tests = [test for test in at.tests if test.event.order > food[0].event.order and not test.grid]
+    tests = [test for test in tests if test.event.probe.scope.statement not in at.search.routine]
+    measures = {at.right.distance, at.right.seconds}
+    test = next((each for each in tests if measures.intersection(each.values.values())), tests[-1] if tests else None)
+    if not test:
+        return None
+    sentence = say.DROPS_IT(cell=cell_name(at.right.cell), line=place(test.line), test=told(test))
+    return Clue([sentence, test.line], [*origins_of(at.search.recording, test)[:1], tests[-1].line, food[0].line])
 
 
 def searches_once(at: Crossroads) -> Clue | None:

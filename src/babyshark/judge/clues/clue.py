@@ -54,9 +54,23 @@ def lines_that_set(recording: Recording, code: str, before: Event) -> list[Line]
     return list(filter(None, (recording.line_that_set(name, before.order - 1) for name in names)))
 
 
+def origins_of(recording: Recording, test: Look) -> list[Line]:
+    """Where the variables of a test were set, but for those that only say which cell it is."""
+    probes = recording.found.probes
+    indexes = {index.text for probe in probes for index in (*probe.reads_at, *probe.writes_at)}
+    names = sorted((name for name in reversed(test.values) if "[" not in name), key=indexes.__contains__)
+    return lines_that_set(recording, " ".join(names), test.event)
+
+
 def lines_that_know_the_shark(recording: Recording) -> list[Line]:
     probes = (probe for probe in recording.found.probes if probe.role in ("test", "set"))
-    return [probe.line for probe in probes if re.search(rf"\b{SHARK}\b", f"{probe.text} {probe.made_of}")]
+    finding = [probe for probe in probes if re.search(rf"\b{SHARK}\b", f"{probe.text} {probe.made_of}")]
+    found = {(name, probe.scope.function) for probe in finding if probe.role == "set" for name in probe.names}
+    tests = (probe for probe in recording.found.probes if probe.role == "test")
+    asking = [
+        test for test in tests if any((name, test.scope.function) in found for name in re.findall(r"\w+", test.text))
+    ]
+    return [probe.line for probe in (*finding[:1], *asking[:1], *finding[1:])]
 
 
 def last_test(events: Sequence[Event]) -> Line | None:
@@ -75,8 +89,7 @@ def because(at: Crossroads, test: Look, sentence: Text) -> Clue:
         origin = [write.line] if write else lines_that_know_the_shark(recording) if read == SHARK else []
         return Clue(parts, [*origin, *(look.line for look in writes[:1]), at.last_move])
     if test.grid in ("", sea):
-        variables = " ".join(name for name in test.values if "[" not in name)
-        return Clue(parts, lines_that_set(recording, variables, test.event)[::-1])
+        return Clue(parts, origins_of(recording, test))
     resets = _resets(recording, test)
     if write in at.earlier and write and resets:
         stale = say.STALE_MARK(grid=test.grid, line=place(write.line), reset=place(resets[0]))
@@ -105,4 +118,7 @@ def ends_early(at: Crossroads, missed: Cell, tried: Sequence[Look] = ()) -> Clue
         return None
     ending = last_test(search.recording.events[: search.inside[-1].event.order + 9])
     parts = about(say.TAKES_AT_ONCE if taking else say.ENDS_BEFORE, test, missed=cell_name(missed))
-    return Clue(parts, [taking[-1].line if taking else None, ending, search.anatomy.loop.line])
+    return Clue(
+        parts,
+        [*([taking[-1].line] if taking else origins_of(search.recording, test)[:1]), ending, search.anatomy.loop.line],
+    )

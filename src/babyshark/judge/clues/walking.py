@@ -24,15 +24,15 @@ def wrong_origin(at: Crossroads) -> Clue | None:
     names = [*(index.text for index in seed.event.probe.writes_at), *seed.values][:2]
     line, *others = lines_that_set(recording, " ".join(names), seed.event) or [seed.line]
     sentence = say.STARTS_FROM(cell=cell_name(seed.cell), shark=cell_name(at.game.shark), line=place(line))
-    return Clue([sentence, line], [*others, *lines_that_know_the_shark(recording)])
+    return Clue([sentence, line], [*lines_that_know_the_shark(recording), *others])
 
 
 def tries_a_far_cell(at: Crossroads) -> Clue | None:
     """One of the directions is no single step, or comes twice."""
     search, shark = at.search, at.game.shark
-    tried = search.rounds[0] if search.rounds and search.seed and search.seed.cell == shark else []
+    tried = search.expansions.get(shark, [])
     cells = [look.cell for look in tried]
-    if not 2 <= len(cells) <= 8 or len(set(cells).intersection(beside(shark))) in (0, len(cells)):
+    if not 2 <= len(cells) <= 8 or len(set(cells).intersection(beside(shark))) == len(cells):
         return None
     return _directions(at, shark, tried)
 

@@ -123,7 +123,7 @@ function mountTrack(figure, { size, cells: values }, track) {
     const sentences = [
       number === 0 && track.opening[root.lang],
       meal && say(meal.why, { cell: nameOf(meal.cell, size), distance: meal.distance, count: meal.ties.length + 1 }),
-      state === meal && meal.grows && say("grows", { size: meal.size, before: before.size }),
+      state === meal && meal.grows && say(isOver ? "grown" : "grows", { size: meal.size, before: before.size }),
     ];
     set(why, {}, sentences.filter(Boolean).join(" "));
     set(ending, {}, isOver ? track.ending[root.lang] : "");
