@@ -26,6 +26,7 @@ NOT_READ = (*nodes.PATTERNS, "update_expression", "pointer_expression", "paramet
 # fmt: on
 TRUTHS = {"True": "False", "False": "True", "true": "false", "false": "true"}
 SIMPLE = ("expression_statement", "break_statement", "continue_statement")
+OF_A_NAME = 2  # the rank of an edit that puts one name for another
 FAR = 100_000
 MOST_NAMES = 4  # that are tried in place of one
 
@@ -54,7 +55,7 @@ def edits_of(source: Source) -> Iterator[Edit]:
         if node.type in SIMPLE and source.language.can_choose(node):
             yield from _statements(node, source, names)
         elif _is_a_read_name(node):
-            yield from (Edit(node, other, 2) for other in names.like(node))
+            yield from (Edit(node, other, OF_A_NAME) for other in names.like(node))
 
 
 def _operators(node: Node) -> Iterator[Edit]:
@@ -95,7 +96,9 @@ def _statements(node: Node, source: Source, names: "_Names") -> Iterator[Edit]:
     assigned = {text_of(nodes.sides_of(each)[0]) for each in walk(function) if _is_a_change(each)}
     for change in filter(_is_a_change, parts(node)):
         target = nodes.sides_of(change)[0]
-        yield from (Edit(node, _within(node, target, other), 2) for other in names.like(target) if other in assigned)
+        yield from (
+            Edit(node, _within(node, target, other), OF_A_NAME) for other in names.like(target) if other in assigned
+        )
         is_plain = target.type not in nodes.PATTERNS and all(
             each.type not in nodes.ASSIGNMENTS for each in parts(change)
         )

@@ -14,7 +14,7 @@ from ..languages.source import Source
 from ..languages.syntax import Edits, field, walk
 from ..machine import CompileError
 from ..oracle import Oracle
-from .edits import Edit
+from .edits import OF_A_NAME, Edit
 
 MOST_BUILDS = 4  # a compiler refuses some edits, and names them in up to three rounds
 TURNS_A_CELL = 60  # for each meal; an edit that needs more is taken to hang
@@ -48,21 +48,22 @@ def _build(oracle: Oracle, numbered: dict[int, Edit]) -> Oracle | None:
         try:
             return oracle.of_copy(source)
         except CompileError as error:
-            if not (refused := _refused(source, error.text)):
+            if not (refused := _refused(source, error.text, numbered)):
                 return None
             for number in refused:
                 del numbered[number]
     return None
 
 
-def _refused(source: Source, errors: str) -> set[int]:
-    """The edit at each line that is complained of. If there is none, those just above and below it, whose types differ."""
+def _refused(source: Source, errors: str, numbered: dict[int, Edit]) -> set[int]:
+    """The edit at each line that is complained of. If there is none, those around it: the names, if any."""
     marks = [re.findall(r"/\*edit (\d+)", line) for line in ("", *source.main.text.split("\n"))]
     complaint = rf"{re.escape(source.main.path.name)}:(\d+):(?:\d+:)? (?:error|note: in exp|  req)"
     refused: list[str] = []
     for line in (int(number) for number in re.findall(complaint, errors) if int(number) < len(marks)):
         beside = (*takewhile(bool, marks[line - 1 :: -1]), *takewhile(bool, marks[line + 1 :]))
-        refused += marks[line] or chain(*beside)
+        names = [number for number in chain(*beside) if numbered[int(number)].rank == OF_A_NAME]
+        refused += marks[line] or names or chain(*beside)
     return set(map(int, refused))
 
 

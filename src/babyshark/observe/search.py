@@ -104,10 +104,12 @@ class Search:
         """For each run of the loop over the neighbours, the first test of each turn."""
         if not (around := self.anatomy.around):
             return []
-        starts = [event.order for event in self.recording.of[around.enter]]
-        tests = (look for look in self.inside if look.loop is around and look.kind == "test")
-        runs = groupby(tests, lambda look: bisect(starts, look.event.order))
-        return [[next(visit) for _, visit in groupby(run, lambda look: look.turn)] for _, run in runs]
+        starts, turns = ([event.order for event in self.recording.of[probe]] for probe in (around.enter, around.turn))
+        firsts: dict[int, Look] = {}
+        for look in self.inside:
+            if look.loop is around and look.kind == "test":
+                firsts.setdefault(bisect(turns, look.event.order), look)
+        return [list(run) for _, run in groupby(firsts.values(), lambda look: bisect(starts, look.event.order))]
 
     @cached_property
     def expansions(self) -> dict[Cell, list[Look]]:
