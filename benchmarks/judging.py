@@ -131,7 +131,7 @@ def release():
 def beside_the_release(title, name, edits, *options):
     """Each try is of the file with one more blank line, as after an edit. The first is not counted."""
     path, rounds = program(name, edits), []
-    for _ in range(6):
+    for _ in range(4):
         path.write_text(path.read_text() + "\n")
         runs = [wall_seconds([*COMMAND, "judge", path, *options], env=each) for each in (None, release())]
         assert {result.returncode for _, result in runs} == {bool(edits)}
@@ -142,7 +142,7 @@ def beside_the_release(title, name, edits, *options):
 
 
 def bench_release():
-    print("Beside release 1.1.0: wall s, with compiling, median of 5")
+    print("Beside release 1.1.0: wall s, with compiling, median of 3")
     for name in NO_NAME:
         beside_the_release("right", name, {})
     for options in (["--hint", "board"], []):

@@ -104,8 +104,8 @@ def crossroads_of(scene: Scene) -> Crossroads | None:
 def _by_its_searches(anatomy: Anatomy, looks: list[Look], rules: Trace) -> tuple[int, Cell | None, int, int]:
     """The meal, the cell taken, and the bounds of the first search that is not followed by one from the right cell."""
     searches = searches_in(anatomy, looks)
-    right = (step.cell for step in (rules.start, *rules.meals))
+    right = [step.cell for step in (rules.start, *rules.meals)]
     agreed = len(list(takewhile(bool, (origin == cell for (_, origin), cell in zip(searches, right, strict=False)))))
-    meal = 1 if agreed == len(searches) > len(rules.meals) else max(1, agreed)  # if all agree, look at the first
+    meal = 1 if agreed == len(searches) == len(right) else max(1, agreed)  # if all agree, look at the first
     bounds = [-1, *(order for order, _ in searches[1:]), END]
     return meal, searches[meal][1] if agreed and searches[meal:] else None, bounds[meal - 1], bounds[meal]

@@ -1,16 +1,15 @@
 """The small edits that might mend a program: an operator, a number or a name changed, a statement dropped or added."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from ..languages import nodes
 from ..languages.source import Source
-from ..languages.syntax import ancestors, field, line_of, parts, text_of, walk
+from ..languages.syntax import ancestors, line_of, parts, text_of, walk
+from .names import Names, is_a_read_name
 
 # fmt: off
 OPERATORS = {
@@ -21,14 +20,11 @@ STATEMENTS = [(r"^continue\b", "break"), (r"^break\b", "continue"), (r"\.pop\(\)
               (r"\.pop\(\)", ".pop(0)"), (r"\.pop\(\)", ".shift()"), (r"\.appendleft\(", ".append("),
               (r"\bmax\(", "min("), (r"\[-1\]", "[0]")]
 ASSIGNING = {"=": "+=", "+=": "=", "-=": "+="}
-NOT_READ = (*nodes.PATTERNS, "update_expression", "pointer_expression", "parameters", "formal_parameters",
-            "keyword_argument", "declaration", "field_declaration", "global_statement", "nonlocal_statement")
 # fmt: on
 TRUTHS = {"True": "False", "False": "True", "true": "false", "false": "true"}
 SIMPLE = ("expression_statement", "break_statement", "continue_statement")
 OF_A_NAME = 2  # the rank of an edit that puts one name for another
 FAR = 100_000
-MOST_NAMES = 4  # that are tried in place of one
 
 
 class Edit(NamedTuple):
@@ -44,7 +40,7 @@ class Edit(NamedTuple):
 
 
 def edits_of(source: Source) -> Iterator[Edit]:
-    names, waiting = _Names(source), [source.tree]
+    names, waiting = Names(source), [source.tree]
     while waiting:
         node = waiting.pop()
         if nodes.must_stay_constant(node) or node.type.startswith(("import", "preproc", "package")):
@@ -54,7 +50,7 @@ def edits_of(source: Source) -> Iterator[Edit]:
         yield from _constants(node)
         if node.type in SIMPLE and source.language.can_choose(node):
             yield from _statements(node, source, names)
-        elif _is_a_read_name(node):
+        elif is_a_read_name(node):
             yield from (Edit(node, other, OF_A_NAME) for other in names.like(node))
 
 
@@ -85,7 +81,7 @@ def _constants(node: Node) -> Iterator[Edit]:
             yield Edit(node, str(FAR), -2)
 
 
-def _statements(node: Node, source: Source, names: "_Names") -> Iterator[Edit]:
+def _statements(node: Node, source: Source, names: Names) -> Iterator[Edit]:
     """A call is never dropped: that may be the search itself."""
     text = text_of(node)
     yield from (Edit(node, re.sub(old, new, text, count=1), 1) for old, new in STATEMENTS if re.search(old, text))
@@ -110,54 +106,6 @@ def _is_a_change(node: Node) -> bool:
     return node.type in nodes.ASSIGNMENTS or nodes.is_update(node)
 
 
-def _is_a_read_name(node: Node) -> bool:
-    parent = node.parent
-    if node.type not in ("identifier", *nodes.FIELDS) or not parent or parent.type in (*NOT_READ, *nodes.FIELDS):
-        return False
-    return all(node != field(parent, key) for key in ("function", "name", "declarator", "object")) and not (
-        node == field(parent, "left") and parent.type not in (*nodes.BINARY, "boolean_operator")
-    )
-
-
 def _within(node: Node, part: Node, new: str) -> str:
     text = node.text or b""
     return (text[: part.start_byte - node.start_byte] + new.encode() + text[part.end_byte - node.start_byte :]).decode()
-
-
-class _Names:
-    """A name is mistaken for one that looks like it, or that is used beside it."""
-
-    def __init__(self, source: Source) -> None:
-        self.uses: dict[str, list[Node]] = defaultdict(list)
-        for node in filter(_is_a_read_name, walk(source.tree, "identifier", *nodes.FIELDS)):
-            self.uses[text_of(node)].append(node)
-        self.blocks: dict[str, list[tuple[int, int]]] = defaultdict(list)  # in which each is declared
-        for node in walk(source.tree, *nodes.DECLARATORS, "assignment", "for_statement", "for_in_statement"):
-            for name in (*nodes.declared_by(node), *nodes.unpacked_by_position(field(node, "declarator") or node)):
-                self.blocks[text_of(name)].append(source.language.reach_of(name))
-                self.uses.setdefault(text_of(name), [])
-        self.types: dict[str, str] = {}  # in a language that declares them
-        for node in walk(source.tree, *nodes.DECLARATORS):
-            declared = field(node, "type") or (node.parent and field(node.parent, "type"))
-            names = (*nodes.declared_by(node), *node.children_by_field_name("declarator"))
-            self.types |= {text_of(name): text_of(declared) for name in names if declared}
-        self.is_typed = not source.language.is_script
-        self.arrays = {text_of(nodes.subscript(node)[0]) for node in walk(source.tree, *nodes.SUBSCRIPTS)}
-        self.objects = {text_of(parts(node)[0]) for node in walk(source.tree, *nodes.FIELDS, "method_invocation")}
-
-    def like(self, node: Node) -> Sequence[str]:
-        name = text_of(node)
-
-        def likeness(other: str) -> float:
-            lines = min((abs(line_of(use) - line_of(node)) for use in self.uses[other]), default=9)
-            return SequenceMatcher(None, name, other).ratio() + 0.6 / (1 + lines) + 0.3 * (len(other) == len(name))
-
-        fitting = (other for other in self.uses if other != name and self._may_stand_for(other, name, node.start_byte))
-        return sorted(fitting, key=likeness, reverse=True)[:MOST_NAMES] if name in self.uses else []
-
-    def _may_stand_for(self, other: str, name: str, at: int) -> bool:
-        root = re.split(r"\W", other)[0]
-        if self.is_typed and other.isidentifier() and self.types.get(other, "") != self.types.get(name):
-            return False
-        is_in_reach = root not in self.blocks or any(start <= at <= end for start, end in self.blocks[root])
-        return is_in_reach and all((other in kind) == (name in kind) for kind in (self.arrays, self.objects))
