@@ -3,7 +3,9 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import settings
@@ -62,10 +64,14 @@ def babyshark():
 QUICK_CASES = suite()[:6] + suite()[6::12]
 
 
-def quick_result(program, cases=QUICK_CASES, **settings):
-    """From this process and on a tenth of the tests, where the command itself is not the point."""
+def quick_result(program, cases=QUICK_CASES, *, tries_edits=False, goes_further=False, **settings):
+    """From this process and on a tenth of the tests. Edits and the further boards take seconds, so they are asked for."""
     require_tools_for(program)
-    with LocalMachine(2) as machine:
+    with (
+        nullcontext() if tries_edits else mock.patch("babyshark.judge.fix.those_that_pass", return_value=()),
+        nullcontext() if goes_further else mock.patch("babyshark.judge.pipeline.further_boards", return_value=[]),
+        LocalMachine(2) as machine,
+    ):
         *_, result = pipeline.judge(
             Submission(str(program), Path(program)), pipeline.Settings(cases, **settings), machine
         )

@@ -15,6 +15,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 from support import ROOT, oracle_for, write
 
@@ -130,7 +131,8 @@ def sample(count, seed, ending=""):
 
 def judged(mutant, hint="fix"):
     path = write(mutant.name, "\n".join(mutant.lines()))
-    with LocalMachine(2) as machine:
+    no_further_boards = mock.patch("babyshark.judge.pipeline.further_boards", return_value=[])
+    with no_further_boards, LocalMachine(2) as machine:
         *_, result = pipeline.judge(
             Submission(mutant.name, path), pipeline.Settings(CASES, hint, time_limit=1), machine
         )

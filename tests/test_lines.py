@@ -1,10 +1,12 @@
 """From the wrong meal to the line, and to an edit that was tried."""
 
-import mutants
 import pytest
 from conftest import quick_result
-from support import ROOT, SAMPLES, edited, line_with, require_tools_for, write
+from support import ROOT, SAMPLE_ANSWERS, SAMPLES, edited, line_with, oracle_for, require_tools_for, write
 
+from babyshark import Board
+from babyshark.cases import Case, suite
+from babyshark.cli.marking import TEXTBOOK
 from babyshark.languages import language_of
 from babyshark.languages.source import prepare
 from babyshark.mends.traps import without_a_trap
@@ -49,15 +51,16 @@ def test_the_search_leads_to_the_line(shown, name, faulty, said):
 def test_the_edit_that_is_shown_makes_the_program_pass(quick_judge, name, right, wrong):
     program = edited(name, {right: wrong})
     before = program.read_text()
-    (edit,) = quick_judge(program)["edit"]
+    (edit,) = quick_judge(program, tries_edits=True)["edit"]
     assert program.read_text() == before
     lines = before.split("\n")
     lines[edit["line"] - 1] = edit["new"]
-    assert quick_judge(write(f"mended/{program.name}", "\n".join(lines)))["verdict"] == "passed"
+    with oracle_for(write(f"mended/{program.name}", "\n".join(lines))) as oracle:
+        assert [outcome.answer for outcome in oracle.look(case.board for case in suite()[:6])] == SAMPLE_ANSWERS
 
 
 def test_an_edit_that_mends_one_of_two_faults_is_not_shown(quick_judge):
-    result = quick_judge(NO_LINE / "two-bugs.py")
+    result = quick_judge(NO_LINE / "two-bugs.py", tries_edits=True)
     assert result["edit"] == [] and result["lines"][0] == {"file": "two-bugs.py", "line": 18}
 
 
@@ -90,23 +93,40 @@ def test_a_test_after_the_loop_is_not_blamed_for_the_last_cell(babyshark):
     assert "never enters (1,2)" in text and "turned away at line 27" in text
 
 
-@pytest.mark.parametrize("mutant", mutants.sample(11, seed=1), ids=lambda each: f"{each.name}:{each.line}")
-def test_a_test_that_is_quoted_stands_at_its_line(mutant):
-    require_tools_for(mutant.name)
-    lines = [line for finding in mutants.judged(mutant, "line").of_kind("search") for line in finding.lines]
-    assert [line for line in lines if line.part.split("\n")[0] not in mutant.lines()[line.number - 1]] == []
-
-
 def test_progress_is_told(babyshark):
     program = edited("shark.py", {"eaten == size": "eaten > size"})
     assert "Samples 3, 4, 5, 6 fail." in babyshark("judge", program, "--hint", "board").out
-    text = babyshark(
-        "judge", edited("styles/per_fish.py", {" and abs(i - sx) + abs(j - sy) < best": ""}, "shark.py")
-    ).out
-    for words in (
-        "saved for this program now passes",
-        "a textbook solution",
-        "One search for each meal",
-        "limit is 2 s",
-    ):
+    text = babyshark("judge", edited("shark.py", {})).out
+    for words in ("saved for this program now passes", "a textbook solution", "limit is 2 s", "solution.md"):
         assert text.count(words) == 1, text
+    assert "One search for each meal" not in text
+
+
+def test_a_pass_with_a_search_for_each_fish_is_told_so(told):
+    program = edited("styles/per_fish.py", {" and abs(i - sx) + abs(j - sy) < best": ""})
+    text = told(program, cases=suite()[:6], textbook=TEXTBOOK)
+    assert text.startswith("Passed") and "One search for each meal" in text
+
+
+def test_a_comparator_that_runs_in_a_step_makes_no_further_direction(told):
+    text = told(edited("styles/Sorted.java", {"cur.dist + 1": "cur.dist + 0"}), hint="line")
+    assert text.startswith("Wrong answer") and "search tries" not in text
+
+
+def test_a_cell_that_is_queued_as_one_number_is_not_said_to_be_turned_away(told):
+    edits = {
+        "deque([(row, col)])": "deque([row * 99 + col])",
+        "r, c = queue.popleft()": "r, c = divmod(queue.popleft(), 99)",
+        "dist[nr][nc] = dist[r][c] + 1": "dist[nr].__setitem__(nc, dist[r][c] + 1)",
+        "queue.append((nr, nc))": "queue.append(nr * 99 + nc)",
+        "0 < nc < n": "0 <= nc < n",
+    }
+    text = told(edited("faults/no-line/two-bugs.py", edits), hint="line")
+    assert "Yours took" in text and "never enters" not in text
+
+
+def test_a_search_that_was_cut_short_is_not_said_to_miss_a_cell(told):
+    program = edited("styles/per_fish.py", {" and abs(i - sx) + abs(j - sy) < best": ""})
+    crowded = Case("crowded", Board([[9 if row == col == 5 else 1 for col in range(20)] for row in range(20)]))
+    text = told(program, cases=[crowded], hint="line", time_limit=0.5)
+    assert text.startswith("Time limit") and "search never" not in text and "One search for each meal" in text

@@ -318,7 +318,7 @@ def test_a_class_report(babyshark, visit):
     expect(first.locator(".player .count")).to_have_text("1 / 3")
     first.locator(".player .scrub").press("End")
     expect(first.locator(".seconds")).to_have_text(["7", "8"])
-    expect(page.locator("article").nth(1).locator(".count")).to_have_text("1 / 3")
+    expect(page.locator("article").nth(1).locator(".player .count")).to_have_text("1 / 3")
     expect(page.locator("article").nth(2)).to_contain_text("</script></pre><img src=x>")
 
 

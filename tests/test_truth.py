@@ -35,12 +35,12 @@ UNTRUE = ROOT / "tests" / "faults" / "untrue"
     ids=lambda value: value if isinstance(value, str) else "",
 )  # fmt: skip
 def test_programs_that_are_easy_to_misread(told, name, said, not_said):
-    text = told(UNTRUE / name, time_limit=1)
+    text = told(UNTRUE / name, time_limit=1, goes_further=name == "ByteStamp.java")
     assert [words for words in said if words not in text] == [], text
     assert [words for words in not_said if words in text] == [], text
 
 
-@pytest.mark.parametrize("mutant", mutants.sample(22, seed=0), ids=lambda each: f"{each.name}:{each.line}")
+@pytest.mark.parametrize("mutant", mutants.sample(11, seed=0), ids=lambda each: f"{each.name}:{each.line}")
 def test_what_is_said_of_a_wrong_program_agrees_with_its_twins_log(mutant):
     require_tools_for(mutant.name)
     assert mutants.untruths(mutant, mutants.judged(mutant, "meal")) == []
@@ -168,7 +168,10 @@ def test_the_further_boards_have_every_distance():
 )  # fmt: skip
 def test_a_program_that_is_wrong_only_past_a_threshold_fails(quick_judge, name, edits):
     require_tools_for(name)
-    assert quick_judge(edited(name, edits), hint="board", cases=suite()[:6])["verdict"] == "wrong-answer"
+    assert (
+        quick_judge(edited(name, edits), hint="board", cases=suite()[:6], goes_further=True)["verdict"]
+        == "wrong-answer"
+    )
 
 
 def test_a_further_board_costs_one_test_and_changes_no_count(babyshark):

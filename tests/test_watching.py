@@ -48,7 +48,7 @@ def parting_on(program, rows):
     ("name", "edits", "rows", "parting"),
     [
         ("shark.py", {"food.sort()": "food.sort(key=lambda f: (f[0], f[1], -f[2]))"}, "191\n000\n000", (1, "tie", (0, 0), (0, 2))),
-        ("shark.py", {"food.sort()": "food.sort(key=lambda f: f[1:])"}, "100\n000\n019", (1, "farther", (2, 1), (0, 0))),
+        ("shark.py", {"food.sort()": "food.sort(key=lambda f: (f[0] == 1, f))"}, "100\n000\n019", (1, "farther", (2, 1), (0, 0))),
         ("shark.py", {"sea[nr][nc] < size:": "sea[nr][nc] <= size:"}, "29\n00", (1, "too-big", None, (0, 0))),
         ("shark.py", {" and sea[nr][nc] <= size": ""}, "13\n39", (1, "unreachable", None, (0, 0))),
         ("shark.py", {"if not food:": "if len(food) < 1 + (size == 4):"}, "911\n222\n003", (6, "stops", (2, 2), None)),
@@ -80,7 +80,7 @@ def test_a_copy_that_behaves_otherwise_is_not_believed(babyshark, judge):
     edits = {"seconds += distance": "seconds += distance + len(globals())"}
     result = judge(edited("shark.py", edits))
     assert (result["verdict"], result["parting"]) == ("wrong-answer", None)
-    assert "These are the right meals" in babyshark("judge", "shark.py").out
+    assert "These are the right meals" in babyshark("judge", "shark.py", "--hint", "line").out
 
 
 def test_a_copy_that_does_not_build_changes_no_verdict(quick_judge):

@@ -9,7 +9,7 @@ from ..board import WATER
 from ..languages.source import Line
 from ..observe.grids import sea_in
 from ..observe.looks import Look, looks_in
-from ..observe.recording import END, Orders
+from ..observe.recording import END, MOST_EVENTS, Orders
 from ..observe.search import Anatomy, Search, anatomy_of, routine_in, searches_in
 from ..observe.shark import Moment
 from ..observe.trials import TRIALS
@@ -32,6 +32,12 @@ class Crossroads:
     looks: Sequence[Look]  # of the whole run
     start: int  # of this meal's search, in the recording
     seen: Sequence[Moment]  # the program's start and meals in that recording, if they are known
+
+    @property
+    def is_whole(self) -> bool:
+        """A search that was cut short proves nothing of what it never did."""
+        recording = self.search.recording
+        return bool(self.taken) or (recording.stop == "ends" and len(recording.events) < MOST_EVENTS - 1)
 
     @property
     def last_move(self) -> Line | None:

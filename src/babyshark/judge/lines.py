@@ -30,7 +30,7 @@ def search_finding(scene: Scene) -> Iterator[Finding]:
 def _maps(at: Crossroads) -> Maps:
     search = at.search
     own: dict[Cell, str] = {look.cell: "x" for look in search.inside}
-    own |= {cell: "*" for cell in own if search.reaches(cell)}
+    own |= {cell: "*" for cell in own if search.reaches(cell) or not search.is_refused(cell)}
     own |= {cell: str(value) for cell, (value, *_) in search.distances.items()}
     own |= {search.seed.cell: "@"} if search.seed else {}
     rules = {cell: str(distance or "@") for cell, distance in at.distances.items()}

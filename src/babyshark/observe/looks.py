@@ -106,8 +106,7 @@ class _Reader:
             return
         self.fresh |= named.keys()
         pairs = [pair for name in named for pair in self.pairs.get(name, ()) if self.known.keys() >= set(pair)]
-        if self.cell and self.looks and self.looks[-1][:2] == ("test", self.cell) and self.looks[-1].turn == self.turn:
-            self.add("act", self.cell, event, named)
+        self.act(event, named)
         if pair := max(pairs, key=lambda pair: len(self.fresh.intersection(pair)), default=None):
             self.cell = self.known[pair[0]] - self.padding, self.known[pair[1]] - self.padding
         elif not self.cell and (access := self.reads.get(event.order)):
@@ -141,3 +140,11 @@ class _Reader:
             cell = self.cell
         if cell:
             self.push = self.add("push", cell, event, values)
+        else:
+            self.act(event, values)
+
+    def act(self, event: Event, values: dict[str, int]) -> None:
+        """The first statement after a test of the cell."""
+        last = self.looks[-1] if self.looks else None
+        if last and (last.kind, last.cell, last.turn) == ("test", self.cell, self.turn):
+            self.add("act", last.cell, event, values)

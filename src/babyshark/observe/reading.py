@@ -95,7 +95,8 @@ def read_shark(watcher: Watcher) -> Reading | None:
 
 def _read_in(watcher: Watcher, trial: Trial, control: Recording) -> Reading | None:
     followed = {each: _meals_followed(each, control, trial) for each in _positions(control, trial.meals[0])}
-    candidates = sorted(filter(followed.get, followed), key=lambda each: (-followed[each], _doubt(control, each)))
+    fitting = list(filter(followed.get, followed))
+    candidates = sorted(fitting, key=lambda each: (-followed[each], _doubt(control, each, fitting)))
     if not (moves := _first_followed(watcher, trial, control, candidates)):
         return None
     start, step = _read_start(watcher, trial, control, moves), _meal_step(control, moves)
@@ -114,9 +115,15 @@ def _meals_followed(position: Position, control: Recording, trial: Trial) -> int
     return len(list(takewhile(bool, map(eq, cells, trial.meals))))
 
 
-def _doubt(control: Recording, position: Position) -> tuple[int, ...]:
+def _doubt(control: Recording, position: Position, others: list[Position]) -> tuple[int, ...]:
     """Outside the search, and the later in a meal, the surer that the shark has moved and not only chosen."""
-    return _is_in_a_search(control, position), position.lead, -min(position.sightings(control)[0].events).order
+    probe = position.rows.probe
+    beside = (each.rows.probe for each in others if not each.lead and each.rows.probe.scope.loop is probe.scope.loop)
+    below = (each for each in beside if each.scope.statement > probe.scope.statement)
+    # If a line below it in the loop ran first, this one was skipped at the first meal, and may miss others.
+    is_skipped = any(control.of[each][0] < control.of[probe][0] for each in below)
+    first = min(position.sightings(control)[0].events)
+    return _is_in_a_search(control, position), position.lead, is_skipped, -first.order
 
 
 def _is_in_a_search(control: Recording, position: Position) -> bool:
@@ -209,7 +216,12 @@ def _read_start(watcher: Watcher, trial: Trial, control: Recording, moves: Posit
     streams = [
         events[0].stream(part) for events in control.of.values() if events for part in range(len(events[0].values))
     ]
-    named = product(*([each for each in streams if each.name == own.name] for own in (moves.rows, moves.cols)))
+    is_one_object = moves.rows.name == moves.cols.name  # then only the part tells its row from its column
+
+    def like(own: Stream) -> list[Stream]:
+        return [each for each in streams if each.name == own.name and (each.part == own.part or not is_one_object)]
+
+    named = product(like(moves.rows), like(moves.cols))
     pairs = (pair for pair in named if (pair[0] == pair[1] if moves.rows == moves.cols else _belong_together(pair)))
     own = (moves._replace(rows=rows, cols=cols, lead=0) for rows, cols in pairs)
     firsts = {each: seen[0] for each in own if (seen := each.sightings(control)) and not _is_in_a_search(control, each)}

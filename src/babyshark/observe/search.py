@@ -152,6 +152,13 @@ class Search:
         improves_on_itself = self.anatomy.loop.kind == "recursion"
         return {each.look.cell: each for each in (seen if improves_on_itself else reversed(seen))}
 
+    def is_refused(self, cell: Cell) -> bool:
+        """Each time that the search comes to it, nothing follows the tests."""
+        return all(visit[-1].kind == "test" for visit in self.visits_to(cell) if self.anatomy.holds(visit[0]))
+
+    def speaks_of_its_cell(self, test: Look) -> bool:
+        return bool(test.grid) or any(index + self.anatomy.sea.padding in test.values.values() for index in test.cell)
+
     def reaches(self, cell: Cell) -> bool:
         return cell in self.entered or bool(self.as_food(cell))
 

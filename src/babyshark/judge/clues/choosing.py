@@ -39,6 +39,9 @@ def passes_it_over(at: Crossroads) -> Clue | None:
     search = at.search
     if not at.right or at.taken == at.right.cell or search.as_food(at.right.cell):
         return None
+    written = {look.cell for look in search.inside if look.kind == "write" and look.grid == search.anatomy.sea.name}
+    if not (at.parting or at.taken) and at.right.cell in written:
+        return None  # its meals are not known, and it may well have eaten there
     food = search.as_food(at.taken) if at.taken else []
     tests_of_food = {look.event.probe for look in search.visit_of(food[0])} if food else None
 

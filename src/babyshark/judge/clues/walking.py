@@ -96,7 +96,10 @@ def does_not_get_there(at: Crossroads) -> Clue | None:
     before, missed = way[last : last + 2]
     visits = [visit for visit in search.visits_to(missed) if search.anatomy.holds(visit[0])]
     tried = search.expansions.get(before, [])
-    if visits and (test := decider(visits[0])):
+    if visits:
+        test = decider(visits[0])
+        if not (test and search.is_refused(missed) and search.speaks_of_its_cell(test)):
+            return None
         clue = because(at, test, say.TURNS_AWAY)
     elif len(tried) >= 4 or (tried and len(tried) == search.turns_around):
         clue = _directions(at, before, tried)
