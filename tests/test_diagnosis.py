@@ -22,6 +22,7 @@ VERDICTS = {
 
 
 @pytest.mark.parametrize("mistake", [mistake.id for mistake in CATALOGUE])
+@pytest.mark.long
 def test_each_mistake_is_caught_named_and_shrunk(judge, mistake):
     require_tool("g++")
     program = edited("shark.cpp", WRONG_CPP[mistake])
@@ -97,6 +98,7 @@ def test_a_nine_that_stops_the_shark_is_shown_on_the_smallest_board(judge):
 
 
 @pytest.mark.parametrize("trouble", ["assert reached < 200", "while reached >= 200: pass"])
+@pytest.mark.long
 def test_trouble_with_large_boards_is_not_taken_for_an_exploding_queue(judge, trouble):
     check = f"reached = sum(d >= 0 for line in dist for d in line)\n        {trouble}\n        if not food:"
     assert judge(edited("shark.py", {"if not food:": check}), "--time-limit", 1)["mistakes"] == []

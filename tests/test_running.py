@@ -104,6 +104,7 @@ def test_memory_is_the_programs_own():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])
+@pytest.mark.long
 def test_the_judge_stays_small_in_a_flood(stream):
     flood = write("a.py", f"import sys\nwhile True: sys.{stream}.write('x' * 999999)")
     script = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"

@@ -93,6 +93,7 @@ def test_of_two_names_the_one_that_the_board_shows_comes_first(told):
     ],
     ids=["marks-when-it-queues", "marks-on-pop"],
 )  # fmt: skip
+@pytest.mark.long
 def test_visited_on_pop_is_named_only_where_the_late_mark_is_seen(quick_judge, edits, named):
     result = quick_judge(edited("shark.py", edits), time_limit=1)
     assert (result["verdict"], result["mistakes"]) == ("time-limit", named)

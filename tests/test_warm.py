@@ -46,6 +46,7 @@ def test_static_state_is_new_for_each_board_and_few_jvms_start(judge, tmp_path):
     ],
     ids=["exit", "throw", "thread"],
 )  # fmt: skip
+@pytest.mark.long
 def test_a_right_number_with_an_unclean_end_on_a_later_board_fails(quick_judge, ending, verdict):
     assert quick_judge(edited("Shark.java", {PRINT: f"{PRINT} if (n == 2 || n > 6) {ending}"}))["verdict"] == verdict
 

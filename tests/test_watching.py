@@ -26,6 +26,7 @@ def shark_on(study, board):
 
 
 @pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.name)
+@pytest.mark.long
 def test_the_shark_of_any_style_is_seen(path):
     has_a_clock = path.name != "flood.js"  # its seconds are a sum of return values
     with oracle_for(path) as oracle:
@@ -109,6 +110,7 @@ def test_a_language_that_cannot_be_watched_gets_its_mistakes_parting(quick_judge
     ],
     ids=lambda value: value if "." in value else "",
 )  # fmt: skip
+@pytest.mark.long
 def test_a_crash_gets_its_line_and_its_cause(babyshark, name, edits, line, words):
     require_tools_for(name)
     program = edited(name, edits)
@@ -141,6 +143,7 @@ def test_an_answer_that_varies_gets_the_checks(quick_judge):
     ],
     ids=lambda value: value if "." in value else "",
 )  # fmt: skip
+@pytest.mark.long
 def test_a_hang_gets_its_loop_and_the_meals_before_it(babyshark, name, edits, loop, when):
     """The Java program never searches twice, so no experiment can show its shark, and no meal is counted."""
     require_tools_for(name)
@@ -162,6 +165,7 @@ def test_a_program_that_is_slow_to_start_is_no_hang(quick_judge):
     assert (result["verdict"], result["samples"]) == ("passed", 6)
 
 
+@pytest.mark.long
 def test_right_but_slow_is_told_so_and_why(babyshark):
     once_a_fish = "for _ in [f for line in sea for f in line if 0 < f < size] or [0]:\n            "
     source = (PROGRAMS / "shark.py").read_text("utf-8")
