@@ -13,16 +13,20 @@ from ..oracle import Oracle
 from ..oracle.outcome import Outcome
 from .study import Study
 
+BRISK_SECONDS = 0.06  # a compiled program that is quicker has little to gain, and is not built again to be watched
+
 
 def beside_the_textbook(oracle: Oracle, textbook: Path) -> Iterator[Finding]:
     """Both in fresh processes, on the largest board that the program found slowest."""
-    study = Study(oracle, 0, early=True)
-    board = max(oracle.seen.values(), key=lambda each: (each.board.size, each.seconds)).board
+    slowest = max(oracle.seen.values(), key=lambda each: (each.board.size, each.seconds))
+    board, source = slowest.board, oracle.program.source
+    is_worth_a_build = bool(source and source.language.is_script) or slowest.seconds > BRISK_SECONDS
+    study = Study(oracle, 0, early=is_worth_a_build)
     model = Oracle(oracle.machine, oracle.machine.build(prepare(textbook, PYTHON)))
     own, its = (_cost(next(each.in_full([board]))) for each in (oracle, model))
     parts: list[Part] = [say.BESIDE_TEXTBOOK(size=board.size, own=own, its=its)]
     yield Finding("remark", "meal", parts)
-    if (waste := study.waste) and waste.kind == "searches":
+    if is_worth_a_build and (waste := study.waste) and waste.kind == "searches":
         sentence = advice.WASTE["searches"](line=words.place(waste.line), times=waste.times, meals=waste.meals)
         yield Finding("remark", "meal", [sentence, waste.line])
     yield Finding("remark", "meal", [say.WRITE_UP])
