@@ -1,9 +1,8 @@
 """Looks for one small change with which a copy of the program passes every test. The budget counts tries."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice
 
-from ..board import Board
 from ..cases import SAMPLES, generate
 from ..findings.result import Change, Finding, Part
 from ..languages.source import Source
@@ -57,13 +56,13 @@ def tried_edit(scene: Scene) -> Iterator[Finding]:
 
 def _promising(scene: Scene, source: Source) -> Iterator[Edit]:
     """Those at the lines that were found come first."""
-    suspects = list(dict.fromkeys(line.number for finding in scene.found for line in finding.lines))
+    if scene.may_be_slow:  # no small edit makes a program fast
+        return
+    suspects = {line.number for finding in scene.found for line in finding.lines}
     edits = dict.fromkeys(chain(edits_of(source), _additions(scene, source)))
     ranked = sorted(edits, key=lambda edit: (edit.rank + 2 * (edit.line not in suspects), edit.line not in suspects))
-    boards: Sequence[Board] = [scene.outcome.board, *SCREEN]
     tries = next(tries for size, tries in MOST_TRIES.items() if scene.outcome.board.size <= size)
-    if not scene.may_be_slow:  # no small edit makes a program fast
-        yield from those_that_pass(scene.study.oracle, ranked[:tries], boards)
+    yield from those_that_pass(scene.study.oracle, ranked[:tries], [scene.outcome.board, *SCREEN])
 
 
 def _additions(scene: Scene, source: Source) -> Iterator[Edit]:

@@ -154,7 +154,7 @@ class Search:
 
     def is_refused(self, cell: Cell) -> bool:
         """Each time that the search comes to it, nothing follows the tests."""
-        return all(visit[-1].kind == "test" for visit in self.visits_to(cell) if self.anatomy.holds(visit[0]))
+        return all(visit[-1].kind == "test" for visit in self.visits_inside(cell))
 
     def speaks_of_its_cell(self, test: Look) -> bool:
         return bool(test.grid) or any(index + self.anatomy.sea.padding in test.values.values() for index in test.cell)
@@ -165,6 +165,9 @@ class Search:
     def visits_to(self, cell: Cell) -> list[list[Look]]:
         looks = (look for look in self.looks if look.cell == cell)
         return [list(visit) for _, visit in groupby(looks, lambda look: look.turn)]
+
+    def visits_inside(self, cell: Cell) -> list[list[Look]]:
+        return [visit for visit in self.visits_to(cell) if self.anatomy.holds(visit[0])]
 
     def visit_of(self, look: Look) -> list[Look]:
         return [each for each in self.looks if (each.turn, each.cell) == (look.turn, look.cell)]

@@ -20,13 +20,9 @@ def takes_no_food(at: Crossroads) -> Clue | None:
     if not (at.taken and at.parting and at.parting.reason in ("no-fish", "too-big", "unreachable")):
         return None
     food, visits = at.search.as_food(at.taken), at.search.visits_to(at.taken)
-    tests = (
-        at.search.tests_before(food[0])
-        if food
-        else [look for look in visits[-1] if look.kind == "test"]
-        if visits
-        else []
-    )
+    if not visits:
+        return None
+    tests = at.search.tests_before(food[0]) if food else [look for look in visits[-1] if look.kind == "test"]
     asks_the_board = at.parting.reason != "unreachable"
     fitting = [test for test in tests if (test.grid == at.search.anatomy.sea.name) == asks_the_board] or tests
     if not fitting:

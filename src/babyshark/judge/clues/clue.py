@@ -55,7 +55,7 @@ def lines_that_set(recording: Recording, code: str, before: Event) -> list[Line]
 
 
 def origins_of(recording: Recording, test: Look) -> list[Line]:
-    """Where the variables of a test were set, but for those that only say which cell it is."""
+    """Where the variables of a test were set. Those that only say which cell it is come last."""
     probes = recording.found.probes
     indexes = {index.text for probe in probes for index in (*probe.reads_at, *probe.writes_at)}
     names = sorted((name for name in reversed(test.values) if "[" not in name), key=indexes.__contains__)

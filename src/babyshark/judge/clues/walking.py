@@ -94,7 +94,7 @@ def does_not_get_there(at: Crossroads) -> Clue | None:
     way = [at.game.shark, *at.right.path]
     last = max(index for index, cell in enumerate(way) if not index or search.reaches(cell))
     before, missed = way[last : last + 2]
-    visits = [visit for visit in search.visits_to(missed) if search.anatomy.holds(visit[0])]
+    visits = search.visits_inside(missed)
     tried = search.expansions.get(before, [])
     if visits:
         test = decider(visits[0])
