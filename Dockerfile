@@ -5,6 +5,6 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/*
 COPY pyproject.toml README.md LICENSE /babyshark/
 COPY src /babyshark/src
-RUN pip install --no-cache-dir /babyshark
+RUN python -m venv /opt/babyshark && /opt/babyshark/bin/pip install --no-cache-dir /babyshark && rm -r /babyshark
 WORKDIR /work
-ENTRYPOINT ["babyshark"]
+ENTRYPOINT ["/opt/babyshark/bin/babyshark"]

@@ -86,11 +86,11 @@ def test_the_stand_in_for_bits_stdcpp_is_enough():
     assert subprocess.run([require_tool("g++"), "-std=gnu++14", "-I", folder, "-fsyntax-only", program]).returncode == 0
 
 
-def test_a_folder_holds_many_programs_but_a_part_is_not_one(babyshark):
+def test_a_students_folder_holds_many_programs_but_a_part_is_not_one(babyshark):
     for name in ("a.py", "b.py"):
-        write(f"mine/{name}", "import sea\nprint(sea.answer(input()))")
-    write("mine/sea.py", "def answer(n):\n    return -1")
-    result = babyshark("judge", "mine", "--json")
+        write(f"class/kim/{name}", "import sea\nprint(sea.answer(input()))")
+    write("class/kim/sea.py", "def answer(n):\n    return -1")
+    result = babyshark("judge", "class", "--json")
     assert result.out.count('"other_files": ["sea.py"]') == len(result.out.splitlines()) == 2
 
 

@@ -15,6 +15,8 @@ from support import COMMAND, PROGRAMS, ROOT, SAMPLES, edited, posix_only, requir
 from babyshark import parse, solve
 from babyshark.classroom.search import submission_of
 from babyshark.languages import language_of
+from babyshark.languages.c import CPP
+from babyshark.languages.source import Source
 from babyshark.machine import tools
 from babyshark.messages import UserError
 
@@ -130,7 +132,7 @@ def test_visual_studios_clang_is_passed_over_and_the_extra_is_named(monkeypatch)
     with pytest.raises(UserError, match=r'pip install "\.\[cpp\]"'):
         quick_result(edited("shark.cpp", {}))
     monkeypatch.setattr(tools, "_zig", lambda: "zig")
-    assert tools.find_tool("g++|clang++|c++", None)[:2] == ["zig", "c++"]
+    assert tools.find_tool("g++|clang++|c++", Source(CPP)).command[:2] == ["zig", "c++"]
 
 
 @posix_only

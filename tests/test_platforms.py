@@ -30,7 +30,7 @@ def test_a_process_whose_environment_cannot_be_read_is_passed_over(monkeypatch):
         raise SystemError
 
     monkeypatch.setattr(psutil.Process, "environ", environ)
-    workspace = Workspace()
+    workspace = Workspace(is_confined=False)
     workspace.close()
     assert not workspace.path.exists()
 

@@ -16,25 +16,33 @@ from babyshark.cases import suite
 from babyshark.languages.adapter import Limits
 from babyshark.machine import Job, Program
 from babyshark.machine.local import LocalMachine
+from babyshark.machine.tools import installed_tool
 
 SPAWN = """
 import os, subprocess, sys
 for detached in (False, True):
     child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"], start_new_session=detached)
-    with open(os.environ["PIDS"], "a") as file: print(child.pid, os.getpid(), file=file)
+    with open(PIDS, "a") as file: print(child.pid, os.getpid(), file=file)
 """
 
 
 def run(source, limits=Limits(20, 512), stdin=""):  # noqa: B008
+    program = Program(
+        [sys.executable, "-c", source], limits, readable=installed_tool(sys.executable, is_python=True).readable
+    )
     with LocalMachine(1) as machine:
-        return next(machine.run(Program([sys.executable, "-c", source], limits), [Job(limits, stdin)]))
+        return next(machine.run(program, [Job(limits, stdin)]))
+
+
+def spawning(tmp_path, ending):
+    """It lists its children outside its folder, so it must be run unconfined."""
+    return write("a.py", f"PIDS = {str(tmp_path / 'pids')!r}{SPAWN}{ending}")
 
 
 @pytest.fixture
-def leftovers(tmp_path, monkeypatch):
+def leftovers(tmp_path):
     """Lists the processes that SPAWN started and that still run, and any temporary file."""
     pids = write(tmp_path / "pids", "")
-    monkeypatch.setenv("PIDS", str(pids))
 
     def find():
         assert pids.read_text()
@@ -67,7 +75,7 @@ def test_a_pass_says_what_was_tried_and_claims_no_proof(babyshark):
 @pytest.mark.long
 def test_executables_and_commands(judge):
     script = write("a; b.run", f"#!/bin/sh\nexec '{sys.executable}' '{PROGRAMS / 'shark.py'}'")
-    assert judge(script, "--command", "sh {}")["verdict"] == "passed"
+    assert judge(script, "--command", "sh {}", "--unconfined")["verdict"] == "passed"
     write("zero.sh", "echo 0")
     assert judge("--command", "sh zero.sh")["cases"] == 2
     write("others/zero.other", "echo 0")
@@ -114,17 +122,18 @@ def test_the_judge_stays_small_in_a_flood(stream):
 
 
 @pytest.mark.parametrize("ending", [long("print(0)"), "while True: pass"])
-def test_children_are_ended(babyshark, leftovers, ending):
-    babyshark("judge", write("a.py", SPAWN + ending + "\nraise SystemExit(1)"), "--time-limit", 1, "--hint", "board")
+def test_children_are_ended(babyshark, leftovers, tmp_path, ending):
+    program = spawning(tmp_path, ending + "\nraise SystemExit(1)")
+    babyshark("judge", program, "--time-limit", 1, "--hint", "board", "--unconfined")
     assert leftovers() == []
 
 
 @posix_only
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM"])
-def test_ctrl_c_leaves_nothing(leftovers, ending):
-    program = write("a.py", SPAWN + "while True: pass")
-    judge = subprocess.Popen([*COMMAND, "judge", program, "--time-limit=600"], stderr=subprocess.PIPE)
-    while len(Path(os.environ["PIDS"]).read_text().splitlines()) < 2 and judge.poll() is None:
+def test_ctrl_c_leaves_nothing(leftovers, tmp_path, ending):
+    program = spawning(tmp_path, "while True: pass")
+    judge = subprocess.Popen([*COMMAND, "judge", program, "--time-limit=600", "--unconfined"], stderr=subprocess.PIPE)
+    while len((tmp_path / "pids").read_text().splitlines()) < 2 and judge.poll() is None:
         time.sleep(0.02)
     judge.send_signal(getattr(signal, ending))
     assert (judge.communicate()[1], judge.returncode, leftovers()) == (b"", 130, [])
@@ -159,8 +168,9 @@ def test_deep_recursion_has_room(quick_judge):
 
 
 def test_input_ends_with_a_newline_and_output_may_end_any_way(quick_judge):
-    source = f"""
-import sys; sys.path.insert(0, {str(PROGRAMS)!r}); sys.dont_write_bytecode = True
+    edited("shark.py", {})
+    source = """
+import sys
 from shark import solve
 text = sys.stdin.buffer.read()
 assert text.endswith(b"\\n") and b"\\r" not in text

@@ -85,7 +85,7 @@ def test_a_hang_gets_partial_credit_without_a_time_limit_for_each_test(babyshark
     log = tmp_path / "log"
     hang = f"    while n in (2, 3) and __import__('time').process_time() < 0.9: pass\n    if n < 4: open({str(log)!r}, 'a').write('x')\n    while n < 4: pass\n"
     write("class/a.py", RIGHT.replace("    n = int(input())\n", "    n = int(input())\n" + hang))
-    babyshark("judge", "class", "--csv", "grades.csv", "--time-limit", 1)
+    babyshark("judge", "class", "--csv", "grades.csv", "--time-limit", 1, "--unconfined")
     row = gradebook()["a"]
     assert (row["verdict"], int(row["passed"])) == ("time-limit", sum(case.board.size >= 4 for case in suite()))
     assert "cut short" in row["note"] and len(log.read_text()) <= 4

@@ -6,6 +6,7 @@ import pytest
 from support import PROGRAMS, edited, oracle_for, require_tool, write
 
 from babyshark.cases import SAMPLES, suite
+from babyshark.machine.files import lay_out
 
 PRINT = "System.out.println(seconds);"
 
@@ -16,12 +17,18 @@ def java(request):
         require_tool("javac")
 
 
+def prepend(path, line):
+    path.write_text(f"{line}\n{path.read_text()}")
+
+
 @pytest.fixture(params=["forking", "as on Windows"])
 def python(request, monkeypatch):
     """The second has no fork."""
     if request.param == "as on Windows":
-        monkeypatch.setenv(
-            "PYTHONPATH", str(write("site/sitecustomize.py", "import os; vars(os).pop('fork', 0)").parent.absolute())
+        without_fork = "import os; vars(os).pop('fork', 0)"
+        monkeypatch.setattr(
+            "babyshark.machine.toolchain.lay_out",
+            lambda source, folder: lay_out(source, folder) or prepend(folder / "bs_warm.py", without_fork),
         )
 
 
@@ -32,7 +39,7 @@ def test_static_state_is_new_for_each_board_and_few_jvms_start(judge, tmp_path):
         "public static void main(String[] args)": "static int total; public static void main(String[] args) throws Exception",
         PRINT: f"System.out.println(total += seconds); {note}",
     }
-    assert judge(edited("Shark.java", edits), "--jobs", 2, "--time-limit", 60)["verdict"] == "passed"
+    assert judge(edited("Shark.java", edits), "--jobs", 2, "--time-limit", 60, "--unconfined")["verdict"] == "passed"
     jvms = (tmp_path / "jvms").read_text().split()
     assert len(jvms) >= len(suite()) and 1 < len(set(jvms)) < 20
 

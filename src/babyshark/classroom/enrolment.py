@@ -12,15 +12,13 @@ from .search import submission_of
 from .students import Student, students_in
 
 
-def find_students(
-    given: Sequence[Path], scratch: Path, ignored: Collection[Path], *, any_file: bool, graded: bool
-) -> list[Student]:
-    """A file that is named stands for itself. Students who are `graded` cannot use each other's files."""
+def find_students(given: Sequence[Path], scratch: Path, ignored: Collection[Path], *, any_file: bool) -> list[Student]:
+    """A file that is named stands for itself. No student can use another's files."""
     students: dict[tuple[Path, str], Student] = {}
     paths = list(dict.fromkeys(_expanded(given)))
     for path in paths:
         try:
-            found = _students_of(path, scratch, ignored, any_file, graded)
+            found = _students_of(path, paths, scratch, ignored, any_file)
         except (UserError, OSError) as error:
             problem = error.text if isinstance(error, UserError) else describe(error, path)
             if len(paths) == 1:
@@ -39,29 +37,37 @@ def _expanded(given: Sequence[Path]) -> Iterator[Path]:
         yield from matches or [path]
 
 
-def _students_of(path: Path, scratch: Path, ignored: Collection[Path], any_file: bool, graded: bool) -> list[Student]:
+def _students_of(
+    path: Path, given: Sequence[Path], scratch: Path, ignored: Collection[Path], any_file: bool
+) -> list[Student]:
     def is_source(file: Path) -> bool:
         return any_file or language_of(file) is not None
 
     path.stat()
-    if not (path.is_dir() or path.suffix.lower() == ".zip"):
+    if not is_folder_or_zip(path):
         program = submission_of(path, scratch, is_source) or Submission(str(path), path)
-        return [Student(str(path), (program._replace(home=None),), ())]
-    students = students_in(path, scratch, is_source, ignored)
-    if not graded:
-        return _without_parts([student._replace(programs=_at_home(student, False)) for student in students])
-    return [kept for each in students for kept in _without_parts([each._replace(programs=_at_home(each, True))])]
+        return [Student(str(path), (program._replace(home=_home_of(path, given)),), ())]
+    return [_with_own_files_only(student) for student in students_in(path, scratch, is_source, ignored)]
 
 
-def _at_home(student: Student, is_confined: bool) -> tuple[Submission, ...]:
-    return tuple(each._replace(home=(each.home or each.path) if is_confined else None) for each in student.programs)
+def is_folder_or_zip(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() == ".zip"
 
 
-def _without_parts(students: list[Student]) -> list[Student]:
-    """A file that one of their programs uses is no program, and no student."""
-    parts = parts_of_others([each.path for student in students for each in student.programs if each.path])
-    kept = [each._replace(programs=tuple(own for own in each.programs if own.path not in parts)) for each in students]
-    return [student for student, before in zip(kept, students, strict=True) if student.programs or not before.programs]
+def _home_of(program: Path, given: Sequence[Path]) -> Path | None:
+    """One of several programs may use the files in its folder, unless another of them is there too."""
+    others = [path.resolve() for path in given if path != program]
+    if not others:
+        return None
+    folder = program.resolve().parent
+    return program if any(other.is_relative_to(folder) for other in others) else folder
+
+
+def _with_own_files_only(student: Student) -> Student:
+    """A file that one of the student's programs uses is no program of its own."""
+    parts = parts_of_others([program.path for program in student.programs if program.path])
+    programs = (program for program in student.programs if program.path not in parts)
+    return student._replace(programs=tuple(program._replace(home=program.home or program.path) for program in programs))
 
 
 def _without_repeats(students: list[Student]) -> list[Student]:

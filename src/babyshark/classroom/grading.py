@@ -39,7 +39,7 @@ def grade(
             return say.JUDGE_FAILED(path=attempt.name, error=repr(error))
         return result
 
-    with closing(on_a_machine_each(work, attempts, workers)) as judged:
+    with closing(on_a_machine_each(work, attempts, workers, unconfined=settings.unconfined)) as judged:
         for attempt, done in zip(attempts, judged, strict=True):
             if isinstance(done, Result):
                 attempt.result = done

@@ -37,6 +37,7 @@ class Settings:
     time_limit: float | None = None
     command: str | None = None
     python: str | None = None
+    unconfined: bool = False
     for_gradebook: bool = False  # run every test, and name mistakes whatever the hint
     textbook: Path | None = None  # a solution to set beside a program that passes
 
@@ -109,7 +110,7 @@ def _build(submission: Submission, settings: Settings, machine: Machine) -> Orac
     program = (
         commands.executable(path)
         if path and settings.command is None
-        else commands.own_command(settings.command or "", path)
+        else commands.own_command(settings.command or "", path, submission.home)
     )
     limits = program.limits._replace(seconds=settings.time_limit or program.limits.seconds)
     return Oracle(machine, program._replace(limits=limits))

@@ -1,7 +1,9 @@
 """C and C++."""
 
+import os
 import re
 import sys
+from pathlib import Path
 
 from ..messages import programs as say
 from .adapter import FLAGS, NATIVE, SOURCES, STACK_BYTES, Dialect, Language, Limits, Novelty, runtime_files
@@ -29,6 +31,7 @@ NOVELTIES = (
     Novelty(r"\bauto *&* *\[", "int main() { int pair[2] = {}; auto [a, b] = pair; }", "GCC 7 (C++17)"),
 )
 PAUSE = re.compile(r"""(?i)\b(?:std::)?system *\( *"(?:pause|cls)\b[^"\n]*" *\)""")
+HEADER_ENDINGS = (".h", ".hpp", ".hh", ".hxx", ".inc")
 EVERY_HEADER = "bits/stdc++.h"
 CHEAP_HEADERS = ("climits", "cstdint", "cstdio", "cstdlib", "cstring", "utility")
 # Where the C++ names that this problem calls for are declared.
@@ -75,7 +78,7 @@ class CFamily(Language):
         names = (field(line, "path") for line in walk(parse(file.original, "cpp"), "preproc_include"))
         for name in (name for name in names if name and name.type == "string_literal"):
             header = file.path.parent / text_of(name).strip('"').replace("\\", "/")
-            if source.may_add(header):
+            if self._is_own_header(header, source) and source.may_add(header):
                 source.add(header, f"part{len(source.files)}.h", compiled=False)
                 for body in filter(source.may_add, map(header.with_suffix, self.endings)):
                     if not self.has_start(read_source(body)):
@@ -84,6 +87,12 @@ class CFamily(Language):
                 source.files[included] = source.files[included]._replace(compiled=included == self.copy)
                 edits.replace(name, f'"{included}"')
         return PAUSE.sub("0", edits.apply())  # on the original judge it printed nothing, and on Windows it does
+
+    def _is_own_header(self, path: Path, source: Source) -> bool:
+        """A compiler quotes what it cannot parse, so `#include` must not reach the user's other files."""
+        folder = source.home or source.main.path.parent
+        is_inside = Path(os.path.realpath(path)).is_relative_to(folder.resolve())
+        return is_inside and path.suffix.lower() in (*HEADER_ENDINGS, *self.endings)
 
     def has_start(self, text: str) -> bool:
         return any(name_of(each) == "main" for each in walk(parse(text, self.grammar), "function_definition"))

@@ -22,6 +22,7 @@ class Program(NamedTuple):
     compiler_said: bytes = b""
     run_in: Path | None = None  # if not in an empty folder
     server: Sequence[str] = ()  # the command that runs it warm
+    readable: tuple[Path, ...] = ()  # what it may read when confined, besides the system and its own folder
 
     def in_users_words(self, data: bytes) -> str:
         text = decode_bytes(data, NARROW_ENCODINGS).replace("\r\n", "\n").strip() if data else ""

@@ -11,6 +11,8 @@ from typing import TypeVar
 
 from ..languages.source import Source
 from . import Item, Job, Program, Run, toolchain
+from .access import Access
+from .confinement import can_confine
 from .process import Workspace, never
 from .warm import Server
 
@@ -22,9 +24,10 @@ MOST_THREADS = 1024  # far more than is ever used, so that no work waits for a t
 class LocalMachine:
     """Runs `workers` jobs of a batch at once. Leaving it ends all that it still runs, and removes its files."""
 
-    def __init__(self, workers: int, is_abandoned: Callable[[], object] = never) -> None:
+    def __init__(self, workers: int, is_abandoned: Callable[[], object] = never, *, unconfined: bool = False) -> None:
         self.workers, self._closed = workers, threading.Event()
-        self._workspace = Workspace(lambda: self._closed.is_set() or is_abandoned())
+        is_confined = not unconfined and can_confine()
+        self._workspace = Workspace(lambda: self._closed.is_set() or is_abandoned(), is_confined=is_confined)
         self._threads = ThreadPoolExecutor(MOST_THREADS)
         self._idle_servers: dict[Path, LifoQueue[Server | None]] = defaultdict(self._no_servers_yet)
         self._spoilers: set[Path] = set()  # the programs that cannot be run warm, by their folders
@@ -58,7 +61,9 @@ class LocalMachine:
         def run_one(job: Job) -> Run:
             is_warm = warm and program.server and program.folder not in self._spoilers
             run = self._run_warm(program, job, idle) if is_warm else None
-            return run or self._workspace.run(program.command, job, program.run_in, dropped.is_set)
+            return run or self._workspace.run(
+                program.command, job, Access(program.readable), program.run_in, dropped.is_set
+            )
 
         try:
             yield from _in_order(self._threads, run_one, jobs, self.workers)
@@ -84,13 +89,13 @@ class LocalMachine:
 
 
 def on_a_machine_each(
-    work: Callable[[Item, LocalMachine], Done], items: list[Item], workers: int
+    work: Callable[[Item, LocalMachine], Done], items: list[Item], workers: int, *, unconfined: bool
 ) -> Generator[Done, None, None]:
     """In order. Several at once, since no one program keeps every core busy while it builds or hangs."""
     abandoned = threading.Event()
 
     def run_one(item: Item) -> Done:
-        with LocalMachine(max(1, workers // len(items)), abandoned.is_set) as machine:
+        with LocalMachine(max(1, workers // len(items)), abandoned.is_set, unconfined=unconfined) as machine:
             return work(item, machine)
 
     with ThreadPoolExecutor(workers) as threads:

@@ -1,4 +1,4 @@
-"""Runs one process within limits, and leaves nothing of it behind. This is not a sandbox."""
+"""Runs one process within limits, and leaves nothing of it behind."""
 
 import os
 import shutil
@@ -16,11 +16,16 @@ from typing import IO
 import psutil
 
 from . import Job, Run
+from .access import Access, system_paths
 from .files import KEPT_END, KEPT_START, files_of, joined_ends
 from .meter import POLL_SECONDS, Meter, family
 from .surroundings import environment, place_for_temporary_files, set_inherited_limits
 
 MARKER = "BABYSHARK_RUN"
+NO_MORE_ACCESS = Access()
+# Where each tool would otherwise write outside its folder.
+TEMPORARY_FOLDERS = ("TMPDIR", "TMP", "TEMP")
+CACHE_FOLDERS = ("GOCACHE", "ZIG_GLOBAL_CACHE_DIR", "CLANG_MODULE_CACHE_PATH")
 
 
 def never() -> bool:
@@ -34,8 +39,9 @@ class Abandoned(BaseException):
 class Workspace:
     """A temporary folder to build and run in. Closing it ends every process started there."""
 
-    def __init__(self, is_abandoned: Callable[[], object] = never) -> None:
+    def __init__(self, is_abandoned: Callable[[], object] = never, *, is_confined: bool) -> None:
         set_inherited_limits()
+        self.is_confined = is_confined
         parent = place_for_temporary_files()
         self.folder = tempfile.TemporaryDirectory(prefix="babyshark-", dir=parent, ignore_cleanup_errors=True)
         self.path, self.is_abandoned = Path(self.folder.name), is_abandoned
@@ -50,34 +56,54 @@ class Workspace:
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.path))
 
-    def start(self, command: Sequence[str], own: Path, cwd: Path, stdin: IO[bytes] | int) -> "Child":
+    def start(self, command: Sequence[str], own: Path, cwd: Path, stdin: IO[bytes] | int, access: Access) -> "Child":
+        """Besides `access`, a confined process may read the system and write to `own`."""
         if self.is_abandoned():
             raise Abandoned
         marker = f"{self.path.name}/{own.name}"
-        process = subprocess.Popen(
-            command,
-            stdin=stdin,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-            cwd=cwd,
-            env={**self.environment, **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(own)), MARKER: marker},
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        return Child(process, marker)
+        folders = dict.fromkeys(TEMPORARY_FOLDERS, str(own))
+        if access.is_compiler:
+            folders |= dict.fromkeys(CACHE_FOLDERS, str(access.cache or own))
+
+        def launch(words: Sequence[str], descriptors: Sequence[int] = ()) -> "subprocess.Popen[bytes]":
+            return subprocess.Popen(
+                words,
+                stdin=stdin,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                bufsize=0,
+                cwd=cwd,
+                env={**self.environment, **folders, MARKER: marker},
+                pass_fds=descriptors,
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+
+        if not self.is_confined:
+            return Child(launch(command), marker)
+        from .landlock import start_confined  # its libraries are installed only on Linux
+
+        writable = (own, *access.writable, *filter(None, [access.cache]))
+        access = access._replace(readable=(*system_paths(), *access.readable), writable=writable)
+        return Child(start_confined(launch, command, access), marker)
 
     def run(
-        self, command: Sequence[str], job: Job, cwd: Path | None = None, dropped: Callable[[], object] = never
+        self,
+        command: Sequence[str],
+        job: Job,
+        access: Access = NO_MORE_ACCESS,
+        cwd: Path | None = None,
+        dropped: Callable[[], object] = never,
     ) -> Run:
         """Raises Abandoned as soon as `dropped` returns something true."""
         own = self.new_folder()
+        inputs = own if self.is_confined else self.path  # where a program may open it; on Linux it has no name there
         try:
             # A file, not a pipe: it cannot break, it ends, and /dev/stdin can be opened on it.
-            with files_of(job, own) as collected, tempfile.TemporaryFile(dir=self.path, buffering=0) as stdin:
+            with files_of(job, own) as collected, tempfile.TemporaryFile(dir=inputs, buffering=0) as stdin:
                 stdin.write(job.stdin.encode())
                 stdin.seek(0)
-                child = self.start(command, own, cwd or own, stdin)
+                child = self.start(command, own, cwd or own, stdin, access)
                 meter = Meter(child.process.pid, own, lambda: (child.stdout.length, child.stderr.length))
                 try:
                     exceeded = meter.until(lambda wait: self.wait(child.ended, wait, dropped), job.limits)

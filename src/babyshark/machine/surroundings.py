@@ -8,18 +8,24 @@ from contextlib import suppress
 
 from ..languages.adapter import STACK_BYTES
 
-# Settings of the user's shell that change what a program or a compiler does. Search paths are kept.
-UNPREDICTABLE = re.compile(
-    r"(?:FORCE_COLOR|CLICOLOR_FORCE|GCC_COLORS|NODE_OPTIONS|NODE_DEBUG|RUST_BACKTRACE|GO(?:FLAGS|TRACEBACK|OS|ARCH)"
-    r"|_?(?:JDK_)?JAVAC?_(?:TOOL_)?OPTIONS|\w+SAN_OPTIONS|PYTHON(?!PATH$|HOME$|USERBASE$)\w+)$"
+# All else in the user's environment may be a secret, or change what a program does.
+PASSED_ON = re.compile(
+    r"PATH|HOME|LANG|LC_\w+|TZ"
+    # Where toolchains are installed.
+    r"|(?:LD_|DYLD_)?LIBRARY_PATH|CPATH|C_INCLUDE_PATH|CPLUS_INCLUDE_PATH|SDKROOT|DEVELOPER_DIR|JAVA_HOME|GOROOT"
+    r"|RUSTUP_HOME|RUSTUP_TOOLCHAIN|CARGO_HOME|PYTHONHOME|PYTHONUSERBASE|PYENV_ROOT|PYENV_VERSION"
+    # What Windows and its linkers cannot do without.
+    r"|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT|USERPROFILE|APPDATA|LOCALAPPDATA|PROGRAMDATA"
+    r"|PROGRAMFILES(?:\(X86\))?|PROCESSOR_ARCHITECTURE|INCLUDE|LIB"
 )
 FIXED = {"NO_COLOR": "1", "LANGUAGE": "en", "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
 FIXED |= {"PYTHONDONTWRITEBYTECODE": "1", "ASAN_OPTIONS": "handle_abort=1:detect_leaks=0"}
+FIXED |= {"GOENV": "off", "GOFLAGS": "-buildvcs=false", "GOTOOLCHAIN": "local"}
 NO_ERROR_DIALOGS = 0x8003  # SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX and SEM_NOOPENFILEERRORBOX
 
 
 def environment() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if not UNPREDICTABLE.match(name)} | FIXED
+    return {name: value for name, value in os.environ.items() if PASSED_ON.fullmatch(name)} | FIXED
 
 
 def place_for_temporary_files() -> str:

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,10 +11,11 @@ from ..languages.adapter import ENTRY, FLAGS, FOLDER, NATIVE, SOURCES, Limits
 from ..languages.source import File, Source, with_missing_parts
 from ..messages import UserError
 from ..messages import programs as say
-from . import CompileError, Job, Program
+from . import CompileError, Job, Program, Run
+from .access import Access
 from .files import lay_out
 from .process import Workspace
-from .tools import find_tool, needs_zig
+from .tools import Tool, find_tool, needs_zig
 
 BUILDING = Job(Limits(120, 4096, 16 << 20, 4096))
 FIRST_BUILD = Job(BUILDING.limits._replace(seconds=1800))  # with the `cpp` extra, of the standard library too
@@ -65,20 +66,28 @@ def _compile(source: Source, workspace: Workspace) -> Program:
         ENTRY: [language.entry(source.main.text)],
     }
 
-    def filled(words: Sequence[str]) -> Iterator[str]:
-        for tool in words[:1]:
-            yield from [str(folder / NATIVE)] if tool == NATIVE else find_tool(tool, source)
-        for word in words[1:]:
-            yield from stand_ins.get(word, [word.replace(FOLDER, str(folder))])
+    def filled(words: Sequence[str]) -> Tool:
+        if not words:
+            return Tool([])
+        tool = Tool([str(folder / NATIVE)]) if words[0] == NATIVE else find_tool(words[0], source)
+        arguments = [piece for word in words[1:] for piece in stand_ins.get(word, [word.replace(FOLDER, str(folder))])]
+        return tool._replace(command=[*tool.command, *arguments])
 
-    compiler, command, server = ([*filled(words)] for words in (language.build, language.run, language.serve))
-    run = workspace.run(compiler, FIRST_BUILD if needs_zig(language.build[0]) else BUILDING, folder)
-    program = Program(command, language.limits, source, folder, run.stdout + run.stderr, server=server)
+    def compile_with(compiler: Tool, job: Job) -> Run:
+        access = Access((*compiler.readable, *runner.readable), (folder,), is_compiler=True, cache=compiler.cache)
+        return workspace.run(compiler.command, job, access, folder)
+
+    compiler, runner, server = map(filled, (language.build, language.run, language.serve))
+    run = compile_with(compiler, FIRST_BUILD if needs_zig(language.build[0]) else BUILDING)
+    readable = (folder, *compiler.readable, *runner.readable)  # a compiler's libraries may be loaded as it runs
+    program = Program(
+        runner.command, language.limits, source, folder, run.stdout + run.stderr, None, server.command, readable
+    )
     if run.exit_code or run.exceeded:
         raise CompileError(source, program.in_users_words(program.compiler_said) or run.exceeded or "")
     with suppress(UserError):  # without that tool, every run is a fresh one
         if language.build_server:
-            workspace.run([*filled(language.build_server)], BUILDING, folder)
+            compile_with(filled(language.build_server), BUILDING)
     return program
 
 
@@ -111,7 +120,7 @@ def _problem_with(text: str, source: Source, workspace: Workspace) -> str:
         except CompileError as error:
             problems.append(error.text)
             continue
-        run = workspace.run(program.command, BUILDING)
+        run = workspace.run(program.command, BUILDING, Access(program.readable))
         if not run.exit_code:
             return ""
         problems.append(program.in_users_words(run.stdout + run.stderr))

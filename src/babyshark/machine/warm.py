@@ -9,6 +9,7 @@ import psutil
 
 from ..languages.adapter import Limits
 from . import Job, Program, Run
+from .access import Access
 from .files import both_ends_of, files_of
 from .meter import Meter
 from .process import Workspace
@@ -23,7 +24,7 @@ class Server:
         self.workspace, self.home = workspace, workspace.new_folder()
         self.folder = self.home / "run"
         self.folder.mkdir()
-        self.child = workspace.start(program.server, self.home, self.folder, subprocess.PIPE)
+        self.child = workspace.start(program.server, self.home, self.folder, subprocess.PIPE, Access(program.readable))
         self.has_replied = partial(workspace.wait, self.child.stdout.has_news)
         Meter(self.child.process.pid, self.folder, lambda: (0, 0)).until(self.has_replied, STARTING)
         self.is_ready = self._reply() == b"ready"
@@ -41,7 +42,10 @@ class Server:
 
     def _run(self, job: Job) -> Run | None:
         for path in self.folder.iterdir():
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
         for name, text in (("stdin", job.stdin), ("stdout", ""), ("stderr", "")):
             (self.home / name).write_bytes(text.encode())
         process = psutil.Process(self.child.process.pid)

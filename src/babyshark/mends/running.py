@@ -43,7 +43,8 @@ def cannot_start(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
 
 def missing_module(_oracle: Oracle, failure: Outcome) -> Iterator[Mend]:
     if module := NO_MODULE.search(failure.stderr):
-        yield Mend([slip("missing-module", name=module[1].decode())])
+        words = advice.IMPORTS_THE_JUDGE if module[1] == b"babyshark" else None
+        yield Mend([slip("missing-module", words=words, name=module[1].decode())])
 
 
 def files(oracle: Oracle, failure: Outcome) -> Iterator[Mend]:

@@ -106,6 +106,8 @@ ADVICE = {
         "Its answers are right on all {count} boards that it finished, but it is too slow for this one.",
         "끝까지 실행된 보드 {count}개에서는 답이 모두 맞지만, 이 보드에서는 너무 느립니다.")),
 }
+IMPORTS_THE_JUDGE = Text("Your program imports babyshark, which a judged program may not use. Work out the answer in the program itself.",
+                         "채점받는 프로그램에서는 babyshark를 import할 수 없습니다. 답은 프로그램 안에서 직접 구하세요.")
 NO_SUCH_FILE = Text("Your program opens a file that is not there ({error}). The board comes on standard input, and a judge has none of your files.",
                     "없는 파일을 열려고 합니다({error}). 보드는 표준 입력으로 들어오고, 채점기에는 내 컴퓨터의 파일이 없습니다.")
 NO_ANSWER = Text("Your program prints no answer that can be found: its output ends with {output}, and not with a number on a line of its own. Print the seconds, and nothing else.",

@@ -20,6 +20,8 @@ DISK_FULL = Text("{path}: the disk that holds {folder} is full, so the program w
                  "{path}: {folder} 폴더가 있는 디스크가 가득 차서 채점하지 못했습니다. 공간을 확보해 주세요.")
 UNKNOWN_LANGUAGE = Text("{path}: this is not an executable, and its name ends in none of {endings}. For another language, use --command.",
                         "{path}: 실행 파일이 아니고, 지원하는 확장자({endings})도 아닙니다. 다른 언어는 --command를 쓰세요.")
+CANNOT_CONFINE = Text("this system cannot confine programs, so other people's could read, change or send your files. Judge them in the container that docs/teachers.md describes, or add --unconfined if you trust them.",
+                      "이 시스템에서는 프로그램을 격리할 수 없어서, 다른 사람의 프로그램이 내 파일을 읽거나 바꾸거나 밖으로 보낼 수 있습니다. docs/teachers.ko.md에 나온 컨테이너 안에서 채점하거나, 믿을 수 있는 프로그램이라면 --unconfined를 붙이세요.")
 SOURCE_TOO_LARGE = Text("{path}: a source file may be 1 MB at most.", "{path}: 소스 파일은 1 MB를 넘을 수 없습니다.")
 BAD_COMMAND = Text("--command is empty or has an unclosed quote: {command}", "--command가 비어 있거나 따옴표가 닫히지 않았습니다: {command}")
 MISSING_COMMAND = Text("{option}: {tool} is not on your PATH. Install it, or give its full path.",

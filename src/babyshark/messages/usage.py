@@ -48,8 +48,7 @@ ROSTER = Text("your list of students, as .csv or .xlsx, to match the files to", 
 GRADES = Text("write that list with each student's grade added, as .csv or .xlsx", "명단에 점수를 덧붙여 저장합니다(.csv 또는 .xlsx)")
 HANDOUT = Text("write it as a page to hand out", "나눠 줄 수 있는 웹 페이지로 저장합니다")
 PAGES = Text("write a page for each student in this folder", "학생마다 돌려줄 웹 페이지를 이 폴더에 저장합니다")
-NOT_A_SANDBOX = Text("This is not a sandbox: a program runs with your permissions. Judge other people's code in a container;\ndocs/teachers.md says how.",
-                     "샌드박스가 아닙니다. 채점하는 프로그램은 내 권한으로 실행됩니다. 다른 사람의 코드는 컨테이너 안에서 채점하세요.\n방법은 docs/teachers.ko.md에 있습니다.")
+UNCONFINED = Text("run programs with your own permissions: they can then read, change or send your files", "프로그램을 격리하지 않고 내 권한으로 실행합니다. 프로그램이 내 파일을 읽거나 바꾸거나 밖으로 보낼 수 있게 됩니다")
 REPORT = Text("also write the result as a web page", "결과를 웹 페이지로도 저장합니다")
 SIZE = Text("N, from 2 to 1000 (default: 20)", "보드의 크기 N, 2 이상 1000 이하(기본값: 20)")
 KIND = Text("the family of boards (default: random)", "보드의 종류(기본값: random)")

@@ -8,17 +8,18 @@ from pathlib import Path
 
 from ...cases import Case, suite
 from ...classroom import sheet
-from ...classroom.enrolment import find_students
+from ...classroom.enrolment import find_students, is_folder_or_zip
 from ...classroom.matching import match
 from ...classroom.roster import read_roster
 from ...classroom.standing import Attempt, Standing
 from ...classroom.students import Student
 from ...findings.result import HINTS, Hint, Submission
 from ...judge.pipeline import Settings, try_boards
+from ...machine.confinement import can_confine
 from ...machine.local import LocalMachine
 from ...messages import UserError, usage
 from ...messages import judge as say
-from ...messages.programs import MISSING_COMMAND
+from ...messages.programs import CANNOT_CONFINE, MISSING_COMMAND
 from ...show import json
 from ..compiler import prepare_compiler
 from ..console import Console
@@ -46,17 +47,20 @@ def configure(parser: Parser) -> None:
     parser.add("--command", help=usage.COMMAND)
     parser.add_number("--jobs", "J", usage.JOBS, _cores(), range(1, 257))
     parser.add_flag("--json", usage.JSON)
-    parser.epilog = parser.console.pick(usage.NOT_A_SANDBOX)
+    parser.add_flag("--unconfined", usage.UNCONFINED)
 
 
 def run(options: Namespace, console: Console) -> int:
     _check(options)
     cases = suite(options.seed, list(_own_cases(options.cases, console)) if options.cases else [])
     hint: Hint = "fix" if options.json else options.hint
-    settings = Settings(cases, hint, options.seed, options.time_limit, options.command, options.python)
+    settings = Settings(
+        cases, hint, options.seed, options.time_limit, options.command, options.python, options.unconfined
+    )
     roster = read_roster(options.roster) if options.roster else None
     with tempfile.TemporaryDirectory(prefix="babyshark-", ignore_cleanup_errors=True) as scratch:
         students = _students(options, Path(scratch))
+        _check_confinement(students, options)
         if not options.command:
             prepare_compiler([each.path for student in students for each in student.programs if each.path], console)
         if options.board is not None:
@@ -67,8 +71,7 @@ def run(options: Namespace, console: Console) -> int:
 
 def _students(options: Namespace, scratch: Path) -> list[Student]:
     ignored = [*outputs_of(options), *filter(None, [options.cases, options.roster])]
-    is_graded = bool(options.csv or options.grades or options.pages)
-    found = find_students(options.programs, scratch, ignored, any_file=options.command is not None, graded=is_graded)
+    found = find_students(options.programs, scratch, ignored, any_file=options.command is not None)
     return found or [Student(options.command, (Submission(options.command, None),), ())]
 
 
@@ -85,6 +88,13 @@ def _check(options: Namespace) -> None:
         raise UserError(usage.TWO_OUTPUTS(path=options.csv))
 
 
+def _check_confinement(students: Sequence[Student], options: Namespace) -> None:
+    """A single program is taken to be the user's own, so it may run where nothing can be confined."""
+    is_class = len(students) > 1 or any(map(is_folder_or_zip, options.programs))
+    if is_class and not options.unconfined and not can_confine():
+        raise UserError(CANNOT_CONFINE)
+
+
 def _try_boards(students: Sequence[Student], settings: Settings, options: Namespace, console: Console) -> int:
     boards, failed = read_boards(options.board, console), False
     standings = []
@@ -92,7 +102,7 @@ def _try_boards(students: Sequence[Student], settings: Settings, options: Namesp
     if not submissions:
         raise UserError(students[0].problems[0])
     for submission in submissions:
-        with progress(console) as report, LocalMachine(options.jobs) as machine:
+        with progress(console) as report, LocalMachine(options.jobs, unconfined=options.unconfined) as machine:
             report(say.JUDGING(program=submission.name), 0, None)
             results = try_boards(submission, boards, settings, machine)
         standings += [

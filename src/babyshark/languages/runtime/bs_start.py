@@ -5,13 +5,29 @@ From Python 3.13, to print that of a runaway recursion takes longer than the tim
 
 from __future__ import annotations
 
+import os
 import sys
 
 TYPE_CHECKING = False  # typing takes longer to import than a run takes
 if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
     from types import CodeType, ModuleType
 
 MOST_FRAMES = 100
+
+
+class WithoutTheJudge:
+    """An import hook that hides babyshark, which knows the answers. A learner's own file may have that name."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name != "babyshark":
+            return None
+        from importlib.machinery import PathFinder
+
+        own = PathFinder.find_spec(name, [os.path.dirname(__file__)])  # noqa: PTH120
+        if own is None:
+            raise ModuleNotFoundError("No module named 'babyshark'", name=name)
+        return own
 
 
 def compiled(script: str) -> CodeType:
@@ -41,6 +57,7 @@ def run(code: CodeType, main: ModuleType) -> None:
         raise SystemExit(1) from None
 
 
+sys.meta_path.insert(0, WithoutTheJudge())
 if __name__ == "__main__":
     _home = sys.modules["__main__"]  # kept alive, since the program takes its name
     run(compiled(sys.argv[1]), new_main(sys.argv[1]))
