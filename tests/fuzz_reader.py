@@ -11,8 +11,8 @@ import atheris
 
 with atheris.instrument_imports(include=["babyshark"]):
     from babyshark import BoardError, parse
-    from babyshark.reading import encoding, grammar, leftovers, lines, parse_all, tables  # noqa: F401
-    from babyshark.reading.strict import parse_strict
+    from babyshark.parsing import encoding, grammar, leftovers, lines, parse_all, tables  # noqa: F401
+    from babyshark.parsing.strict import parse_strict
 
 
 def seconds_to_read(data):

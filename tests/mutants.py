@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
-from support import ROOT, oracle_for, write
+from support import ROOT, runner_for, write
 
 from babyshark.cases import suite
 from babyshark.findings.result import Submission
@@ -140,14 +140,14 @@ def judged(mutant, hint="fix"):
 
 
 def true_log(mutant, board):
-    with oracle_for(write(f"twin/{mutant.name}", mutant.twin()), seconds=0.5) as oracle:
+    with runner_for(write(f"twin/{mutant.name}", mutant.twin()), seconds=0.5) as oracle:
         lines = next(oracle.in_full([board])).stderr.decode(errors="replace").splitlines()
     return [tuple(map(int, line.split())) for line in lines[:2000] if re.fullmatch(r"(-?\d+ ?){4}", line)]
 
 
 def statements_of(result):
     """All that the findings say of the program's own shark, as (meal, what, value). Meal 0 is the start."""
-    if result.meals and result.parting and (trace := result.meals.traces[1]).source == "program":
+    if result.meals and result.divergence and (trace := result.meals.traces[1]).source == "program":
         for meal, step in enumerate((trace.start, *trace.meals)):
             yield from [(meal, "cell", step.cell)] * (step.cell != UNSEEN)
             yield from (
@@ -155,8 +155,8 @@ def statements_of(result):
                 for what, value in (("clock", step.seconds), ("size", step.size))
                 if value is not None
             )
-        if result.parting.reason == "stops":
-            yield None, "meals", result.parting.meal - 1
+        if result.divergence.reason == "stops":
+            yield None, "meals", result.divergence.meal - 1
     text = " ".join(part.en for finding in result.findings for part in finding.parts if isinstance(part, Text))
     yield from (
         (None, "meals", int(count or 0)) for count in re.findall(r", (?:after (\d+) meals?|before any meal):", text)
@@ -197,7 +197,7 @@ def study(mutant, hint):
         "led to its line": mutant.line in lines,
         "or beside a dropped one": bool(lines & {mutant.line - is_dropped, mutant.line, mutant.line + is_dropped}),
         "told nothing of its shark": not any(statements_of(result)),
-        "told nothing": not (result.parting or result.of_kind("seen", "crash", "loop", "slip")),
+        "told nothing": not (result.divergence or result.of_kind("seen", "crash", "loop", "slip")),
     }
     return [fact for fact, holds in facts.items() if holds], untrue and (result.counterexample.board, untrue[:3])
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from babyshark.languages import language_of
 from babyshark.languages.source import prepare
 from babyshark.machine.local import LocalMachine
-from babyshark.oracle import Oracle
+from babyshark.runner import Runner
 
 ROOT = Path(__file__).parent.parent
 PROGRAMS = ROOT / "tests" / "programs"
@@ -83,12 +83,12 @@ def edited(name, edits, saved_as=None, encoding="utf-8"):
 
 
 @contextmanager
-def oracle_for(path, seconds=5):
+def runner_for(path, seconds=5):
     require_tools_for(path)
     language = language_of(Path(path))
     language = replace(language, limits=language.limits._replace(seconds=seconds))
     with LocalMachine(2) as machine:
-        yield Oracle(machine, machine.build(prepare(Path(path), language)))
+        yield Runner(machine, machine.build(prepare(Path(path), language)))
 
 
 def compiled(source):

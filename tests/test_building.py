@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, edited, long, oracle_for, posix_only, require_tool, require_tools_for, write
+from support import ROOT, edited, long, posix_only, require_tool, require_tools_for, runner_for, write
 
 from babyshark.cases import SAMPLES
 from babyshark.languages.source import MAX_SOURCE_BYTES
@@ -18,8 +18,8 @@ JAVA_MAIN = "public static void main(String[] a) { System.out.print(7); }"
 
 
 def output_of(path):
-    with oracle_for(path) as oracle:
-        return oracle.confirm(SAMPLES[3]).stdout
+    with runner_for(path) as runner:
+        return runner.confirm(SAMPLES[3]).stdout
 
 
 @pytest.mark.parametrize(

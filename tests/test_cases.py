@@ -7,8 +7,8 @@ import support
 from babyshark import meals, parse, solve
 from babyshark.cases import FAMILIES, SAMPLES, generate, suite, tuned_boards
 from babyshark.mistakes import models_with
-from babyshark.reading import parse_all
-from babyshark.reading.strict import parse_strict
+from babyshark.parsing import parse_all
+from babyshark.parsing.strict import parse_strict
 from babyshark.trace import by_the_rules, start_of
 
 CASES = suite()

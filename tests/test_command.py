@@ -47,7 +47,7 @@ def test_a_submission_loads_only_the_solver():
         command = [sys.executable, "-S", "-c", script]
         output = subprocess.check_output(command, stdin=board, text=True, env={**os.environ, "PYTHONPATH": source})
     answer, *loaded = output.split()
-    ours = ("", ".board", ".cli", ".engine", ".messages", ".messages.boards", ".reading")
+    ours = ("", ".board", ".cli", ".engine", ".messages", ".messages.boards", ".parsing")
     assert (answer, set(loaded)) == ("60", {"__future__", *("babyshark" + name for name in ours)})
 
 

@@ -12,7 +12,7 @@ from babyshark.cases import generate
 from babyshark.cli import outputs
 from babyshark.messages import UserError
 from babyshark.mistakes import find_model
-from babyshark.narration import parting_sentence
+from babyshark.narration import divergence_sentence
 from babyshark.show import gif
 from babyshark.show.sprites import LIGHT
 from babyshark.trace import by_the_rules, first_difference
@@ -113,8 +113,8 @@ def test_a_mistake_beside_the_rules(babyshark):
 def test_ways_of_parting(name, meal, words):
     model = find_model(name)
     board, calm = model.witness(), parse("90\n00")
-    parting = first_difference(by_the_rules(board), model.trace(board))
-    assert parting.meal == meal and words in parting_sentence(parting, model.trace(board)).en
+    divergence = first_difference(by_the_rules(board), model.trace(board))
+    assert divergence.meal == meal and words in divergence_sentence(divergence, model.trace(board)).en
     assert first_difference(by_the_rules(calm), model.trace(calm)) is None
 
 

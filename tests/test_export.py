@@ -14,7 +14,7 @@ from babyshark.cli import main
 from babyshark.export import icpc
 from babyshark.export.validator import is_valid
 from babyshark.messages import LOCALES, statement
-from babyshark.reading.strict import parse_strict
+from babyshark.parsing.strict import parse_strict
 
 
 def peer(name):

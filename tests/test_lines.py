@@ -2,16 +2,16 @@
 
 import pytest
 from conftest import quick_result
-from support import ROOT, SAMPLE_ANSWERS, SAMPLES, edited, line_with, long, oracle_for, require_tools_for, write
+from support import ROOT, SAMPLE_ANSWERS, SAMPLES, edited, line_with, long, require_tools_for, runner_for, write
 
 from babyshark import Board
 from babyshark.cases import Case, suite
 from babyshark.judge.comparison import TEXTBOOK
 from babyshark.languages import language_of
 from babyshark.languages.source import prepare
-from babyshark.mends.edits import edits_of
-from babyshark.mends.traps import without_a_trap
-from babyshark.mends.variants import those_that_pass
+from babyshark.repairs.edits import edits_of
+from babyshark.repairs.traps import without_a_trap
+from babyshark.repairs.variants import those_that_pass
 
 NO_LINE = ROOT / "tests" / "faults" / "no-line"
 
@@ -59,8 +59,8 @@ def test_the_edit_that_is_shown_makes_the_program_pass(quick_judge, name, right,
     assert program.read_text() == before
     lines = before.split("\n")
     lines[edit["line"] - 1] = edit["new"]
-    with oracle_for(write(f"mended/{program.name}", "\n".join(lines))) as oracle:
-        assert [outcome.answer for outcome in oracle.look(case.board for case in suite()[:6])] == SAMPLE_ANSWERS
+    with runner_for(write(f"repaired/{program.name}", "\n".join(lines))) as runner:
+        assert [outcome.answer for outcome in runner.look(case.board for case in suite()[:6])] == SAMPLE_ANSWERS
 
 
 def test_an_edit_that_mends_one_of_two_faults_is_not_shown(quick_judge):
@@ -83,8 +83,8 @@ def test_an_edit_is_found_whatever_else_the_line_holds(quick_judge, name, edits)
 
 def test_a_trap_keeps_the_lines_and_leaves_comments_alone():
     code = "// memset(a, 0, 4);\nint main() { memset(a, 0,\n 4); }"
-    ((_, mended),) = without_a_trap(prepare(path := write("a.c", code), language_of(path)))
-    assert mended.main.text == "// memset(a, 0, 4);\nint main() { memset(a, 0, sizeof(a))\n; }"
+    ((_, repaired),) = without_a_trap(prepare(path := write("a.c", code), language_of(path)))
+    assert repaired.main.text == "// memset(a, 0, 4);\nint main() { memset(a, 0, sizeof(a))\n; }"
 
 
 def test_a_trap_is_explained(told):
@@ -93,7 +93,7 @@ def test_a_trap_is_explained(told):
 
 
 @pytest.mark.parametrize(
-    ("name", "code", "mended"),
+    ("name", "code", "repaired"),
     [
         ("a.py", "v = [[0] * n] * n", "v = [[0] * n for _ in range(n)]"),
         ("a.py", "k = str(r) + str(c)", 'k = str(r) + "," + str(c)'),
@@ -105,9 +105,9 @@ def test_a_trap_is_explained(told):
         ("A.java", "Integer a; if (a.d == b.d);", "Integer a; if ((int) a.d == (int) b.d);"),
     ],
 )
-def test_each_trap_has_its_mend(name, code, mended):
+def test_each_trap_has_its_mend(name, code, repaired):
     path = write(name, code)
-    assert [source.main.text for _, source in without_a_trap(prepare(path, language_of(path)))] == [mended]
+    assert [source.main.text for _, source in without_a_trap(prepare(path, language_of(path)))] == [repaired]
 
 
 def test_a_test_after_the_loop_is_not_blamed_for_the_last_cell(babyshark):
@@ -253,12 +253,12 @@ def test_an_infinity_that_is_too_small_is_changed_wherever_it_stands(quick_judge
     "name", ["styles/per_fish.py", "styles/classes.py", "programs/shark.py", "styles/flood.js", "styles/best.cpp"]
 )
 def test_a_copy_that_holds_every_edit_and_makes_none_is_the_program(name):
-    with oracle_for(ROOT / "tests" / name) as oracle:
-        edits = list(dict.fromkeys(edits_of(oracle.program.source)))
+    with runner_for(ROOT / "tests" / name) as runner:
+        edits = list(dict.fromkeys(edits_of(runner.program.source)))
         unchanged = edits[0]._replace(new=edits[0].node.text.decode())
-        assert next(those_that_pass(oracle, [unchanged, *edits], [suite()[2].board])) == unchanged
+        assert next(those_that_pass(runner, [unchanged, *edits], [suite()[2].board])) == unchanged
 
 
 def test_tries_that_take_long_end_the_search_for_an_edit(monkeypatch, quick_judge):
-    monkeypatch.setattr("babyshark.mends.variants.MOST_SECONDS", 0)
+    monkeypatch.setattr("babyshark.repairs.variants.MOST_SECONDS", 0)
     assert not quick_judge(edited("shark.py", {"eaten == size": "eaten > size"}), tries_edits=True)["edit"]

@@ -6,7 +6,7 @@ import sys
 
 import psutil
 import pytest
-from support import oracle_for, posix_only, require_tool, write
+from support import posix_only, require_tool, runner_for, write
 
 from babyshark.board import from_digits
 from babyshark.languages import language_of
@@ -52,8 +52,8 @@ def test_a_sanitizer_that_names_no_line_is_followed_by_our_own_probes(monkeypatc
     require_tool("gcc")
     monkeypatch.setitem(surroundings.FIXED, "ASAN_OPTIONS", "handle_abort=1:symbolize=0")
     program = write("a.c", "#include <stdlib.h>\nint main() {\n    int a = 0;\n    abort();\n}\n")
-    with oracle_for(program) as oracle:
-        assert checks.crash_on(oracle, oracle.confirm(BOARD)).line.number == 4
+    with runner_for(program) as runner:
+        assert checks.crash_on(runner, runner.confirm(BOARD)).line.number == 4
 
 
 @posix_only
@@ -62,8 +62,8 @@ def test_our_own_probes_see_the_signals_of_a_mac(signal, monkeypatch):
     require_tool("gcc")
     program = write("a.c", f"#include <signal.h>\nint main() {{\n    int a = 0;\n    raise({signal});\n}}\n")
     monkeypatch.setattr(checks, "SANITIZERS", ("-fno-such-sanitizer",))
-    with oracle_for(program) as oracle:
-        assert checks.crash_on(oracle, oracle.confirm(BOARD)).line.number == 4
+    with runner_for(program) as runner:
+        assert checks.crash_on(runner, runner.confirm(BOARD)).line.number == 4
 
 
 @pytest.mark.parametrize("name", ["a.c", "a.cpp"])

@@ -10,9 +10,9 @@ from support import COMMAND, ROOT, SAMPLES, boards
 
 from babyshark import Board, BoardError, parse, solve
 from babyshark.cases import generate
-from babyshark.reading import MAX_INPUT, parse_all
-from babyshark.reading.encoding import decode_bytes
-from babyshark.reading.strict import parse_strict
+from babyshark.parsing import MAX_INPUT, parse_all
+from babyshark.parsing.encoding import decode_bytes
+from babyshark.parsing.strict import parse_strict
 
 FORMS = ROOT / "tests" / "forms"
 EXPECTED = dict(line.split("\t") for line in (FORMS / "expected.tsv").read_text().splitlines()[1:])

@@ -1,4 +1,4 @@
-"""The oracle, naming and shrinking, on a fake machine."""
+"""The runner, naming and shrinking, on a fake machine."""
 
 import pytest
 from fake_machine import CASES, FakeMachine

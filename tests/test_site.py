@@ -193,7 +193,7 @@ def test_the_download_is_small():
 
 SAME = ("verdict", "samples", "counterexample", "mistakes", "where", "lines", "edit", "parting", "advice", "behind")
 USUAL = [FAULTS / "no-line" / "two-bugs.py"]
-# Once mended, these take Node a second, so QuickJS may not finish them: then the page has no edit.
+# Once repaired, these take Node a second, so QuickJS may not finish them: then the page has no edit.
 SLOW = ("bare-sort.js", "column-zero.js")
 RIGHT_BUT_SLOW = ROOT / "tests" / "styles" / "flood.js"
 OTHERS = sorted(

@@ -12,7 +12,7 @@ from babyshark.board import from_digits
 from babyshark.cases import generate
 from babyshark.messages.story import ordinal
 from babyshark.mistakes import find_model, models_with
-from babyshark.narration import ending, parting_sentence
+from babyshark.narration import divergence_sentence, ending
 from babyshark.show import gif, svg
 from babyshark.show.layout import Panel
 from babyshark.show.sprites import LIGHT
@@ -70,22 +70,22 @@ PARTINGS = [
 
 @pytest.mark.parametrize(("other", "meal", "reason", "words"), PARTINGS)
 def test_each_way_of_parting(other, meal, reason, words):
-    parting = part(other)
-    sentence = parting_sentence(parting, other)
-    assert (parting.meal, parting.reason) == (meal, reason)
+    divergence = part(other)
+    sentence = divergence_sentence(divergence, other)
+    assert (divergence.meal, divergence.reason) == (meal, reason)
     assert sentence.en == f"Your shark leaves the rules at meal {meal}. {words}"
     assert ordinal(meal).ko in sentence.ko and "None" not in sentence.ko
 
 
 def test_what_is_unknown_is_no_difference():
     other = watched("91 01", (0, 1), (1, 1))
-    assert part(other) is None and "the same fish" in parting_sentence(None, other).en
+    assert part(other) is None and "the same fish" in divergence_sentence(None, other).en
 
 
 @pytest.mark.parametrize("model", models_with(1), ids=str)
 def test_any_shark_that_makes_a_mistake_can_be_told_of(model):
     trace = model.trace(model.witness())
-    sentence = parting_sentence(part(trace), replace(trace, source="program"))
+    sentence = divergence_sentence(part(trace), replace(trace, source="program"))
     assert sentence.en.startswith("Your shark leaves") and "None" not in sentence.en + sentence.ko
 
 

@@ -3,7 +3,7 @@
 import subprocess
 
 import pytest
-from support import PROGRAMS, edited, oracle_for, require_tool, write
+from support import PROGRAMS, edited, require_tool, runner_for, write
 
 from babyshark.cases import SAMPLES, suite
 from babyshark.machine.files import lay_out
@@ -77,8 +77,8 @@ LEAKS = {
 @pytest.mark.parametrize("leak", LEAKS)
 def test_nothing_leaks_from_one_board_to_the_next(python, leak):
     write("mine.py", "runs = []")
-    with oracle_for(write("a.py", f"import sys\n{LEAKS[leak]}\nprint(int(ran))")) as oracle:
-        assert [outcome.answer for outcome in oracle.look(SAMPLES)] == [0] * 6
+    with runner_for(write("a.py", f"import sys\n{LEAKS[leak]}\nprint(int(ran))")) as runner:
+        assert [outcome.answer for outcome in runner.look(SAMPLES)] == [0] * 6
 
 
 @pytest.mark.parametrize(
@@ -94,8 +94,8 @@ def test_nothing_leaks_from_one_board_to_the_next(python, leak):
     ],
 )
 def test_a_warm_run_reads_and_prints_as_a_fresh_one(python, source):
-    with oracle_for(write("a.py", source)) as oracle:
-        assert [outcome.answer for outcome in oracle.look(SAMPLES)] == [board.size for board in SAMPLES]
+    with runner_for(write("a.py", source)) as runner:
+        assert [outcome.answer for outcome in runner.look(SAMPLES)] == [board.size for board in SAMPLES]
 
 
 def test_few_interpreters_start(python, quick_judge, tmp_path, monkeypatch):
@@ -117,5 +117,5 @@ def test_few_interpreters_start(python, quick_judge, tmp_path, monkeypatch):
     ids=["dev-stdin", "readline", "async", "a-timer", "leaks"],
 )
 def test_a_warm_node_reads_and_prints_as_a_fresh_one(source):
-    with oracle_for(write("a.js", source), seconds=100) as oracle:  # so that a busy machine cuts no look short
-        assert [outcome.answer for outcome in oracle.look(SAMPLES)] == [board.size for board in SAMPLES]
+    with runner_for(write("a.js", source), seconds=100) as runner:  # so that a busy machine cuts no look short
+        assert [outcome.answer for outcome in runner.look(SAMPLES)] == [board.size for board in SAMPLES]

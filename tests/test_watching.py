@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from oracle import oracle_meals
-from support import PROGRAMS, ROOT, edited, line_with, oracle_for, require_tools_for, write
+from support import PROGRAMS, ROOT, edited, line_with, require_tools_for, runner_for, write
 
 from babyshark import parse
 from babyshark.cases import SAMPLES, generate
@@ -22,15 +22,15 @@ RIGHT = [
 
 
 def shark_on(study, board):
-    return Scene(study, study.oracle.confirm(board)).shark
+    return Scene(study, study.runner.confirm(board)).shark
 
 
 @pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.name)
 @pytest.mark.long
 def test_the_shark_of_any_style_is_seen(path):
     has_a_clock = path.name != "flood.js"  # its seconds are a sum of return values
-    with oracle_for(path) as oracle:
-        study = Study(oracle, 0, early=False)
+    with runner_for(path) as runner:
+        study = Study(runner, 0, early=False)
         for board in (SAMPLES[0], SAMPLES[3], generate("ties", 7), generate("walled-off", 5)):
             shark, right = shark_on(study, board), list(oracle_meals(board.rows))
             assert shark.is_complete and [meal.cell for meal in shark.trace.meals] == [meal[0] for meal in right]
@@ -40,8 +40,8 @@ def test_the_shark_of_any_style_is_seen(path):
 
 def parting_on(program, rows):
     """With no catalogue: what the watched program alone shows on this board."""
-    with oracle_for(program) as oracle:
-        found = first_difference(by_the_rules(parse(rows)), shark_on(Study(oracle, 0, early=False), parse(rows)).trace)
+    with runner_for(program) as runner:
+        found = first_difference(by_the_rules(parse(rows)), shark_on(Study(runner, 0, early=False), parse(rows)).trace)
     return found.meal, found.reason, found.expected and found.expected.cell, found.actual and found.actual.cell
 
 
@@ -64,8 +64,8 @@ def parting_on(program, rows):
     ],
     ids=lambda value: value[1] if isinstance(value, tuple) else "",
 )  # fmt: skip
-def test_each_way_of_leaving_the_rules(name, edits, rows, parting):
-    assert parting_on(edited(name, edits), rows) == parting
+def test_each_way_of_leaving_the_rules(name, edits, rows, divergence):
+    assert parting_on(edited(name, edits), rows) == divergence
 
 
 def test_a_mistake_with_no_name_gets_its_first_wrong_meal(babyshark, quick_judge):
@@ -135,8 +135,8 @@ def test_a_compiler_with_no_sanitizers_still_gives_the_line(monkeypatch):
     monkeypatch.setattr(checks, "SANITIZERS", ("-fno-such-sanitizer",))
     helper = "int one() {\n return 1;\n}\nint main() {"
     program = edited("shark.cpp", {"int main() {": helper, "food[0]": "food[one() + 5]"})
-    with oracle_for(program) as oracle:
-        crash = checks.crash_on(oracle, oracle.confirm(parse("91\n00")))
+    with runner_for(program) as runner:
+        crash = checks.crash_on(runner, runner.confirm(parse("91\n00")))
     assert crash.line.number == line_with(program, "one() + 5")
 
 
@@ -219,8 +219,8 @@ def best(r, c, depth):
     return max(ways, default=0)
 print(best(*divmod(sum(sea, []).index(9), n), 0))
 """
-    with oracle_for(write("a.py", source)) as oracle:
-        assert shark_on(Study(oracle, 0, early=False), parse("910\n000\n001")) is None
+    with runner_for(write("a.py", source)) as runner:
+        assert shark_on(Study(runner, 0, early=False), parse("910\n000\n001")) is None
 
 
 @pytest.mark.long

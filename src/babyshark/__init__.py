@@ -13,7 +13,7 @@ if sys.argv[:1] == ["-m"] and sys.orig_argv[-len(sys.argv)].endswith(__name__):
 
 from .board import Board, BoardError
 from .engine import solve
-from .reading import parse
+from .parsing import parse
 
 TYPE_CHECKING = False  # typing takes longer to import than a board takes to solve
 if TYPE_CHECKING:

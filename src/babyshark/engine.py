@@ -1,7 +1,7 @@
 """The fast solver: two searches that both stop at the first distance with food.
 
 `rules.py` and `textbook.py` are for reading; this is for speed. The tests hold all of them to an
-oracle built on a graph library's shortest paths.
+runner built on a graph library's shortest paths.
 """
 
 from __future__ import annotations

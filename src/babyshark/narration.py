@@ -6,7 +6,7 @@ from .board import SHARK, WATER, cell_name
 from .messages import Text, counted, joined
 from .messages import story as say
 from .rules import Cell
-from .trace import UNSEEN, Parting, Step, Trace
+from .trace import UNSEEN, Divergence, Step, Trace
 
 MOST_CELLS_NAMED = 40
 
@@ -41,57 +41,59 @@ def name_cells(cells: Sequence[Cell]) -> Text:
     return say.AND_MORE(cells=named, count=rest) if rest > 0 else Text(named, named)
 
 
-def parting_sentence(parting: Parting | None, other: Trace) -> Text:
+def divergence_sentence(divergence: Divergence | None, other: Trace) -> Text:
     """Where `other` leaves the rules."""
     if other.source != "program":
-        return _about_a_mistake(parting)(**_facts(parting)) if parting else say.NO_PARTING
-    if not parting:
+        return _about_a_mistake(divergence)(**_facts(divergence)) if divergence else say.NO_PARTING
+    if not divergence:
         return say.SAME_MEALS
-    if parting.reason == "start":
-        return say.STARTS_ELSEWHERE(**_facts(parting))
-    return joined([say.LEAVES, _what_the_rules_do(parting), *_what_yours_did(parting, other)])(**_facts(parting))
+    if divergence.reason == "start":
+        return say.STARTS_ELSEWHERE(**_facts(divergence))
+    return joined([say.LEAVES, _what_the_rules_do(divergence), *_what_yours_did(divergence, other)])(
+        **_facts(divergence)
+    )
 
 
-def _about_a_mistake(parting: Parting) -> Text:
-    if not parting.expected:
-        return say.EATS_MORE if parting.actual else say.FAILS_TO_STOP
-    if not parting.actual:
+def _about_a_mistake(divergence: Divergence) -> Text:
+    if not divergence.expected:
+        return say.EATS_MORE if divergence.actual else say.FAILS_TO_STOP
+    if not divergence.actual:
         return say.ENDS_EARLY
-    return {"clock": say.OTHER_SECONDS, "size": say.OTHER_SIZE}.get(parting.reason, say.OTHER_FISH)
+    return {"clock": say.OTHER_SECONDS, "size": say.OTHER_SIZE}.get(divergence.reason, say.OTHER_FISH)
 
 
-def _what_the_rules_do(parting: Parting) -> Text:
-    right = parting.expected
+def _what_the_rules_do(divergence: Divergence) -> Text:
+    right = divergence.expected
     if not right:
         return say.RULES_STOP
-    if parting.reason == "tie":
+    if divergence.reason == "tie":
         return say.RULES_BREAK_TIE[tie_break(right)]
-    if parting.reason == "size":
-        return say.RULES_KEEP_SIZE if right.size == parting.before.size else say.RULES_GROW
-    return say.RULES_COUNT if parting.reason == "clock" else say.RULES_TAKE
+    if divergence.reason == "size":
+        return say.RULES_KEEP_SIZE if right.size == divergence.before.size else say.RULES_GROW
+    return say.RULES_COUNT if divergence.reason == "clock" else say.RULES_TAKE
 
 
-def _what_yours_did(parting: Parting, other: Trace) -> list[Text]:
+def _what_yours_did(divergence: Divergence, other: Trace) -> list[Text]:
     """Nothing for its clock or its size, which are quoted by their own names."""
-    case: str = parting.reason
+    case: str = divergence.reason
     if case == "no-answer" and other.ending.stop in ("crashes", "goes-on"):
         case = other.ending.stop
-    elif case == "no-fish" and parting.actual:
-        row, col = parting.actual.cell
+    elif case == "no-fish" and divergence.actual:
+        row, col = divergence.actual.cell
         case = {WATER: "no-fish", SHARK: "own-start"}.get(other.board.rows[row][col], "eaten")
     return [say.YOURS[case]] if case in say.YOURS else []
 
 
-def _facts(parting: Parting) -> dict[str, object]:
+def _facts(divergence: Divergence) -> dict[str, object]:
     """The fields of all these sentences."""
-    before, right, wrong = parting.before, parting.expected, parting.actual
+    before, right, wrong = divergence.before, divergence.expected, divergence.actual
     facts = {
-        "meal": parting.meal,
-        "nth": say.ordinal(parting.meal),
+        "meal": divergence.meal,
+        "nth": say.ordinal(divergence.meal),
         "shark": cell_name(before.cell),
         "size": before.size,
-        "fish": parting.fish,
-        "wrong_moves": counted(parting.moves or 0, say.MOVE, say.MOVES),
+        "fish": divergence.fish,
+        "wrong_moves": counted(divergence.moves or 0, say.MOVE, say.MOVES),
     }
     for side, step in (("right", right), ("wrong", wrong)):
         if step:

@@ -92,7 +92,7 @@ class Replayed:
         return self.play()
 
 
-class Parting(NamedTuple):
+class Divergence(NamedTuple):
     meal: int  # counted from 1
     reason: Reason
     before: Step  # the rules' shark, before that meal
@@ -111,24 +111,24 @@ def moments(trace: Trace) -> Iterator[tuple[Step, Grid]]:
         yield meal, grid
 
 
-def first_difference(rules: Trace, other: Trace) -> Parting | None:
+def first_difference(rules: Trace, other: Trace) -> Divergence | None:
     """The first meal at which the cell, the clock or the size differs, as far as they are known."""
     grid, before, number = rules.board.rows, rules.start, 0
     grid[before.cell[0]][before.cell[1]] = WATER
     if other.start.cell not in (UNSEEN, before.cell):
-        return Parting(1, "start", before, before, other.start)
+        return Divergence(1, "start", before, before, other.start)
     for number, (right, wrong) in enumerate(zip_longest(rules.meals, other.meals), 1):
         if wrong is None:
-            return Parting(number, "no-answer" if other.ending.seconds is None else "stops", before, right, None)
+            return Divergence(number, "no-answer" if other.ending.seconds is None else "stops", before, right, None)
         if right is None or wrong.cell != right.cell:
             reason, fish, moves = _what_is_wrong_with(wrong.cell, grid, before, right)
-            return Parting(number, reason, before, right, wrong, fish, moves)
+            return Divergence(number, reason, before, right, wrong, fish, moves)
         if wrong.seconds not in (None, right.seconds):
-            return Parting(number, "clock", before, right, wrong)
+            return Divergence(number, "clock", before, right, wrong)
         if wrong.size is not None and min(wrong.size, FULL_GROWN) != min(right.size or 0, FULL_GROWN):
-            return Parting(number, "size", before, right, wrong)
+            return Divergence(number, "size", before, right, wrong)
         grid[right.cell[0]][right.cell[1]], before = WATER, right
-    return Parting(number + 1, "no-answer", before, None, None) if other.ending.seconds is None else None
+    return Divergence(number + 1, "no-answer", before, None, None) if other.ending.seconds is None else None
 
 
 def _what_is_wrong_with(cell: Cell, grid: Grid, before: Step, right: Step | None) -> tuple[Reason, int, int | None]:

@@ -19,7 +19,7 @@ from zlib import crc32
 
 from ..messages import UserError
 from ..messages import classroom as say
-from ..reading.encoding import decode_bytes
+from ..parsing.encoding import decode_bytes
 from .filenames import distinct
 
 # For all the zips of a class together. A virtual environment with NumPy and pandas is about 0.2 GB in 10,000 files.

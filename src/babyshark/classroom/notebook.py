@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from ..messages import Text, joined
 from ..messages import classroom as say
-from ..reading.encoding import decode_bytes
+from ..parsing.encoding import decode_bytes
 from .archive import Unreadable
 
 MAGIC = re.compile(r"(?<!\\\n)^([ \t]*)((?:(?:\w[\w., ]*= *)?[%!]|\?|pip3? install ).*|[\w.]+\?+ *$)", re.MULTILINE)

@@ -14,7 +14,7 @@ from zipfile import ZipFile
 from ..messages import UserError, printable
 from ..messages import classroom as say
 from ..messages.usage import describe
-from ..reading.encoding import encoding_of
+from ..parsing.encoding import encoding_of
 
 if TYPE_CHECKING:
     from openpyxl import Workbook

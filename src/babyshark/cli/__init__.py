@@ -4,7 +4,7 @@ import sys
 
 from ..board import OFFICIAL_MAX_SIZE
 from ..engine import solve
-from ..reading import CLEAN_INPUT_MAX, read_clean
+from ..parsing import CLEAN_INPUT_MAX, read_clean
 
 INTERRUPTED = 130
 

@@ -11,7 +11,7 @@ from ..classroom.filenames import safe_stem
 from ..classroom.students import Student
 from ..messages import judge as say
 from ..messages.usage import describe
-from ..reading import CLEAN_INPUT_MAX, read_clean
+from ..parsing import CLEAN_INPUT_MAX, read_clean
 from .console import Console
 
 FOLDER = Path("counterexamples")

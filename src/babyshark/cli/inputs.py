@@ -11,8 +11,8 @@ from ..messages import Text, UserError
 from ..messages import boards as about_boards
 from ..messages import usage as say
 from ..messages.usage import describe
-from ..reading import MAX_INPUT, START_OF_INPUT, check_start, only_board, parse_all
-from ..reading.strict import parse_strict
+from ..parsing import MAX_INPUT, START_OF_INPUT, check_start, only_board, parse_all
+from ..parsing.strict import parse_strict
 from .console import Console, command_line
 from .progress import tracked
 

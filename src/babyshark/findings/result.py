@@ -11,10 +11,10 @@ from ..languages.adapter import Limits
 from ..languages.source import Line
 from ..messages import Text
 from ..mistakes import CATALOGUE, Mistake, Model
-from ..oracle import Score
-from ..oracle.outcome import Outcome, Verdict
 from ..rules import Cell
-from ..trace import Parting, Trace
+from ..runner import Score
+from ..runner.outcome import Outcome, Verdict
+from ..trace import Divergence, Trace
 
 Hint = Literal["board", "meal", "line", "fix"]
 HINTS: tuple[Hint, ...] = get_args(Hint)
@@ -42,7 +42,7 @@ class Quote(NamedTuple):
 
 class Meals(NamedTuple):
     traces: tuple[Trace, ...]  # the rules', and perhaps the program's or its model's
-    parting: Parting | None = None
+    divergence: Divergence | None = None
 
 
 class Move(NamedTuple):
@@ -134,7 +134,7 @@ class Result:
     errors: str = ""  # the compiler's or the program's own text
     counterexample: Outcome | None = None  # the program as it is, slips and all
     only_run: Outcome | None = None  # if it was run on one board alone
-    behind: Verdict | None = None  # with its slips mended, if it has any and that is known
+    behind: Verdict | None = None  # with its slips repaired, if it has any and that is known
     findings: tuple[Finding, ...] = ()
 
     @property
@@ -142,7 +142,7 @@ class Result:
         """The few to look at, the most telling first. A finding's own line comes before any other's related ones."""
         findings = [finding for kind in MOST_TELLING for finding in self.of_kind(kind)]
         # Where a wrong cell was seen is seldom where it went wrong.
-        sets_a_number = self.parting and self.parting.reason in ("clock", "size")
+        sets_a_number = self.divergence and self.divergence.reason in ("clock", "size")
         kinds = ("edit", "crash", "search", "seen", "loop", *["meals"] * bool(sets_a_number))
         foremost = [line for each in findings if each.kind in kinds for line in each.lines[:1]]
         lines = [*foremost[:2], *(line for each in findings for line in each.lines)]
@@ -153,8 +153,8 @@ class Result:
         return next((finding.diagnosis for finding in reversed(self.findings) if finding.diagnosis), Diagnosis())
 
     @property
-    def parting(self) -> Parting | None:
-        return self.meals.parting if self.meals else None
+    def divergence(self) -> Divergence | None:
+        return self.meals.divergence if self.meals else None
 
     @property
     def meals(self) -> Meals | None:

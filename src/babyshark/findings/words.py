@@ -12,7 +12,7 @@ from ..messages import Text
 from ..messages import judge as say
 from ..messages.advice import ADVICE, AT_LINE, NOT_BUILT
 from ..narration import ending
-from ..oracle.outcome import Outcome
+from ..runner.outcome import Outcome
 from ..trace import by_the_rules, can_draw
 from .result import Finding, Meals, Part, Quote
 
@@ -33,7 +33,7 @@ def advice(id: str, **facts: object) -> Finding:
 
 
 def failing_board(outcome: Outcome, limits: Limits, lead: Text | None) -> Iterator[Part]:
-    """`lead` says what has been mended, if anything."""
+    """`lead` says what has been repaired, if anything."""
     # Behind a slip, a flood is only the debug prints of a program that does not stop.
     is_endless = lead and outcome.exceeded == "output-limit"
     what = say.GOES_ON if is_endless else what_it_did(outcome, limits)

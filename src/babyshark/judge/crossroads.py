@@ -13,7 +13,7 @@ from ..observe.recording import END, MOST_EVENTS, Orders
 from ..observe.search import Anatomy, Search, anatomy_of, routine_in, searches_in
 from ..observe.shark import Moment
 from ..rules import RULES, Cell, Game
-from ..trace import Parting, Reason, Step, Trace, by_the_rules, moments, resumed
+from ..trace import Divergence, Reason, Step, Trace, by_the_rules, moments, resumed
 from .study import Scene
 
 
@@ -23,7 +23,7 @@ class Crossroads:
     game: Game  # by the rules, before that meal
     right: Step | None  # None if the rules stop here
     taken: Cell | None  # by the program, if that is known
-    parting: Parting | None
+    divergence: Divergence | None
     search: Search
     tests: Sequence[Look]  # in this meal, of a cell or not
     looks: Sequence[Look]  # of the whole run
@@ -43,7 +43,7 @@ class Crossroads:
 
     @property
     def reason(self) -> Reason | None:
-        return self.parting.reason if self.parting else None
+        return self.divergence.reason if self.divergence else None
 
     @property
     def last_move(self) -> Line | None:
@@ -90,36 +90,40 @@ class Stretch(NamedTuple):
 
 
 def crossroads_of(scene: Scene) -> Crossroads | None:
-    watcher, trial, recording, sea = scene.study.watcher, scene.study.trial, scene.recording, scene.sea
-    if not (watcher and trial and recording and sea) or _keeps_the_rules(scene):
+    tracer, trial, recording, sea = scene.study.tracer, scene.study.trial, scene.recording, scene.sea
+    if not (tracer and trial and recording and sea) or _keeps_the_rules(scene):
         return None
     if not (anatomy := anatomy_of(recording, sea) or anatomy_of(trial, sea)):
         return None
-    rules, parting, seen = by_the_rules(recording.board), _parting_at_a_meal(scene), list[Moment]()
-    if parting:
-        recording, seen = scene.focused_on(parting.meal)
+    rules, divergence, seen = by_the_rules(recording.board), _parting_at_a_meal(scene), list[Moment]()
+    if divergence:
+        recording, seen = scene.focused_on(divergence.meal)
     else:
-        recording = watcher.record(recording.board, Orders(watcher.most_turns))
+        recording = tracer.record(recording.board, Orders(tracer.most_turns))
     looks = looks_in(recording, sea)
-    meal, taken, start, end = _by_its_meals(parting, seen) if parting else _by_its_searches(anatomy, looks, rules)
+    meal, taken, start, end = _by_its_meals(divergence, seen) if divergence else _by_its_searches(anatomy, looks, rules)
     in_this_meal = [look for look in looks if start < look.event.order <= end]
     routine = routine_in(recording, looks) | routine_in(trial, looks_in(trial, sea))
     search = Search(anatomy, recording, of_cells(in_this_meal), routine)
     right = next(iter([*rules.meals][meal - 1 :]), None)
     return Crossroads(
-        meal, _game_before(meal, rules), right, taken, parting, search, tests_in(in_this_meal), looks, start, seen
+        meal, _game_before(meal, rules), right, taken, divergence, search, tests_in(in_this_meal), looks, start, seen
     )
 
 
 def _keeps_the_rules(scene: Scene) -> bool:
     """Its start, its meals and its clock were all seen, and are right."""
     shark = scene.shark
-    return bool(shark and not scene.parting and shark.is_complete and shark.moments[0].cell and shark.moments[-1].clock)
+    return bool(
+        shark and not scene.divergence and shark.is_complete and shark.moments[0].cell and shark.moments[-1].clock
+    )
 
 
-def _parting_at_a_meal(scene: Scene) -> Parting | None:
+def _parting_at_a_meal(scene: Scene) -> Divergence | None:
     return (
-        scene.parting if scene.shark and scene.parting and (scene.parting.actual or scene.shark.is_complete) else None
+        scene.divergence
+        if scene.shark and scene.divergence and (scene.divergence.actual or scene.shark.is_complete)
+        else None
     )
 
 
@@ -129,9 +133,13 @@ def _game_before(meal: int, rules: Trace) -> Game:
     return resumed(grid, before.cell, before.size or RULES.start_size)
 
 
-def _by_its_meals(parting: Parting, seen: Sequence[Moment]) -> Stretch:
-    bounds = [-1, *(each.order for each in seen[1:]), *[END] * (parting.meal + 1)]
-    return Stretch(parting.meal, parting.actual and parting.actual.cell, *bounds[parting.meal - 1 : parting.meal + 1])
+def _by_its_meals(divergence: Divergence, seen: Sequence[Moment]) -> Stretch:
+    bounds = [-1, *(each.order for each in seen[1:]), *[END] * (divergence.meal + 1)]
+    return Stretch(
+        divergence.meal,
+        divergence.actual and divergence.actual.cell,
+        *bounds[divergence.meal - 1 : divergence.meal + 1],
+    )
 
 
 def _by_its_searches(anatomy: Anatomy, looks: list[Look], rules: Trace) -> Stretch:

@@ -14,7 +14,7 @@ from ..messages import Text, counted, joined
 from ..messages import advice as advise
 from ..messages import judge as say
 from ..mistakes import CATALOGUE, Mistake, Model
-from ..narration import ending, parting_sentence
+from ..narration import divergence_sentence, ending
 from ..observe import checks, loops
 from ..observe.instrument import is_too_large
 from ..observe.recording import END, Recording
@@ -41,12 +41,12 @@ def explain(scene: Scene, hint: Hint, *, always_names: bool) -> Iterator[Finding
 
 
 def _varies(scene: Scene) -> Iterator[Finding]:
-    if varied := scene.study.oracle.varied:
+    if varied := scene.study.runner.varied:
         yield Finding("varies", "board", [say.VARIES(first=words.brief(varied[0]), second=words.brief(varied[1]))])
 
 
 def _not_watched(scene: Scene) -> Iterator[Finding]:
-    if (source := scene.study.source) and not scene.study.watcher:
+    if (source := scene.study.source) and not scene.study.tracer:
         if not source.language.probe_prefix:
             yield Finding("remark", "meal", [say.NEVER_WATCHED(language=source.language.name)])
         else:
@@ -64,17 +64,17 @@ def _first_size(scene: Scene) -> Iterator[Finding]:
 def _own_meals(scene: Scene) -> Iterator[Finding]:
     if not (shark := scene.shark):
         return
-    rules, parting = by_the_rules(scene.outcome.board), scene.parting
-    if parting and parting.reason != "no-answer":
-        parts: list[Part] = [parting_sentence(parting, shark.trace)]
-        if parting.actual:
-            moment = shark.moments[0 if parting.reason == "start" else parting.meal]
+    rules, divergence = by_the_rules(scene.outcome.board), scene.divergence
+    if divergence and divergence.reason != "no-answer":
+        parts: list[Part] = [divergence_sentence(divergence, shark.trace)]
+        if divergence.actual:
+            moment = shark.moments[0 if divergence.reason == "start" else divergence.meal]
             quotes = {"clock": (say.SEEN_CLOCK, moment.clock), "size": (say.SEEN_SIZE, moment.size)}
             parts += _quote(
-                *quotes.get(parting.reason, (say.SEEN_CELL, moment.cell)), where_set=parting.reason == "size"
+                *quotes.get(divergence.reason, (say.SEEN_CELL, moment.cell)), where_set=divergence.reason == "size"
             )
-        yield Finding("meals", "meal", [*parts, Meals((rules, shark.trace), parting)])
-    elif not parting and shark.is_complete and rules.meals:
+        yield Finding("meals", "meal", [*parts, Meals((rules, shark.trace), divergence)])
+    elif not divergence and shark.is_complete and rules.meals:
         clock, printed = shark.moments[-1].clock, scene.outcome.answer
         if clock and printed is not None:
             yield Finding("seen", "meal", [say.PRINTS_ANOTHER(name=clock.name, value=clock.value, printed=printed)])
@@ -87,9 +87,11 @@ def _models_meals(scene: Scene) -> Iterator[Finding]:
     board = scene.outcome.board
     if not scene.shark and can_draw(board) and (model := scene.diagnosis.model):
         traces = by_the_rules(board), replace(model.trace(board), name="")
-        if (parting := first_difference(*traces)) and parting.reason != "no-answer":
+        if (divergence := first_difference(*traces)) and divergence.reason != "no-answer":
             yield Finding(
-                "meals", "meal", [say.ONLY_A_MODEL, parting_sentence(parting, traces[1]), Meals(traces, parting)]
+                "meals",
+                "meal",
+                [say.ONLY_A_MODEL, divergence_sentence(divergence, traces[1]), Meals(traces, divergence)],
             )
 
 
@@ -132,14 +134,14 @@ def _lines_that_set_indexes(recording: Recording | None, line: Line) -> list[Lin
 def _errors(scene: Scene) -> Iterator[Finding]:
     outcome = scene.outcome
     if outcome.stderr and not outcome.exceeded and outcome.verdict != "wrong-answer" and not scene.is_own_board:
-        errors = words.quote(scene.study.oracle.program.in_users_words(outcome.stderr))
+        errors = words.quote(scene.study.runner.program.in_users_words(outcome.stderr))
         yield Finding("remark", "board", [say.ITS_ERRORS, errors], last_hint="board" if scene.has("crash") else "fix")
 
 
 def _endless_loop(scene: Scene) -> Iterator[Finding]:
     """A search that does too much is not stuck, though it looks so in a run that is cut short."""
-    watcher, recording = scene.study.watcher, scene.recording
-    loop = watcher and recording and loops.endless_loop(recording, watcher.found.loops)
+    tracer, recording = scene.study.tracer, scene.recording
+    loop = tracer and recording and loops.endless_loop(recording, tracer.found.loops)
     waste = scene.study.waste if scene.may_be_slow else None
     if loop and (not waste or waste.kind == "searches"):
         sentence = say.STILL_IN if scene.may_be_slow else say.STUCK_RECURSING if loop.kind == "recursion" else say.STUCK
@@ -154,22 +156,22 @@ def _when(scene: Scene) -> Text:
 
 
 def _slowness(scene: Scene) -> Iterator[Finding]:
-    oracle = scene.study.oracle
+    runner = scene.study.runner
     if not scene.may_be_slow or scene.has("loop"):
         return
     if waste := scene.study.waste:
         sentence = advise.WASTE[waste.kind](**{**waste._asdict(), "line": words.place(waste.line)})
         yield Finding("seen", "line", [sentence, waste.line])
-    is_slow = (waste or oracle.slowest > oracle.program.limits.seconds / 16) and scene.outcome.verdict == "time-limit"
+    is_slow = (waste or runner.slowest > runner.program.limits.seconds / 16) and scene.outcome.verdict == "time-limit"
     if is_slow and not scene.has("meals") and (count := _finished_if_all_right(scene)) and not scene.diagnosis.mistakes:
         yield words.advice("too-slow", count=count)
 
 
 def _finished_if_all_right(scene: Scene) -> int:
     """Tries the tests that are far smaller too, as far as the first that fails."""
-    oracle, size = scene.study.oracle, scene.outcome.board.size
-    oracle.look_until((case.board for case in suite() if case.board.size < size / 2), lambda each: not each.passed)
-    ended = [each for each in oracle.seen.values() if not each.ran_away]
+    runner, size = scene.study.runner, scene.outcome.board.size
+    runner.look_until((case.board for case in suite() if case.board.size < size / 2), lambda each: not each.passed)
+    ended = [each for each in runner.seen.values() if not each.ran_away]
     return len(ended) if all(each.passed for each in ended) else 0
 
 
@@ -196,13 +198,13 @@ def _no_number(scene: Scene) -> Iterator[Finding]:
     elif study.with_size_two:
         yield from (each._replace(kind="seen", hint="fix", id="") for each in study.with_size_two.findings)
     elif study.only_prints_zero and not (scene.shark and scene.shark.moments[1:]) and not scene.has("search"):
-        answers = [each.answer for each in (outcome, *study.oracle.seen.values())]
+        answers = [each.answer for each in (outcome, *study.runner.seen.values())]
         if set(answers) == {0}:
-            yield words.advice("never-eats", count=len(study.oracle.seen))
+            yield words.advice("never-eats", count=len(study.runner.seen))
 
 
 def _warnings(scene: Scene) -> Iterator[Finding]:
-    for warning in [] if scene.has("mistake") else checks.warnings_of(scene.study.oracle.program)[:MOST_WARNINGS]:
+    for warning in [] if scene.has("mistake") else checks.warnings_of(scene.study.runner.program)[:MOST_WARNINGS]:
         yield Finding(
             "remark", "fix", [say.WARNING(line=words.place(warning.line), message=warning.message), warning.line]
         )

@@ -8,13 +8,13 @@ from ..board import Board
 from ..cases import SAMPLES, generate
 from ..findings.result import Change, Finding, Part
 from ..languages.source import Source
-from ..mends import Mend, first_that_works, traps
-from ..mends.additions import additions_to
-from ..mends.edits import Edit, edits_of, larger_infinities
-from ..mends.variants import those_that_pass
 from ..messages import search as say
 from ..observe.trials import TRIALS
-from ..oracle import SMALL, Oracle
+from ..repairs import Repair, first_that_works, traps
+from ..repairs.additions import additions_to
+from ..repairs.edits import Edit, edits_of, larger_infinities
+from ..repairs.variants import those_that_pass
+from ..runner import SMALL, Runner
 from .naming import TINY_WITNESSES
 from .study import Scene
 
@@ -31,13 +31,13 @@ def _screen() -> list[Board]:
 
 
 def tried_edit(scene: Scene) -> Iterator[Finding]:
-    oracle, source = scene.study.oracle, scene.study.source
+    runner, source = scene.study.runner, scene.study.source
     has_extra_output = scene.outcome.answer is None and len(scene.outcome.stdout.split()) > 1
-    if not source or not scene.study.watcher or has_extra_output:
+    if not source or not scene.study.tracer or has_extra_output:
         return
     new = [generate("random", 3 + number % 8, NEW_SEED, number) for number in range(NEW_BOARDS)]
 
-    def passes(copy: Oracle) -> bool:
+    def passes(copy: Runner) -> bool:
         boards = [scene.outcome.board, *_screen(), *scene.study.tests, *new]
         failed = copy.first_failure(boards)
         if failed and failed.ran_away and failed.board.size > SMALL and copy.confirm(failed.board).passed:
@@ -45,13 +45,15 @@ def tried_edit(scene: Scene) -> Iterator[Finding]:
         return not failed
 
     copies = chain(
-        ((say.TRAPS[trap], mended) for trap, mended in traps.without_a_trap(source)),
-        ((None, mended) for mended in islice(larger_infinities(source), MOST_COPIES * _stops_on_a_long_way(scene))),
+        ((say.TRAPS[trap], repaired) for trap, repaired in traps.without_a_trap(source)),
+        ((None, repaired) for repaired in islice(larger_infinities(source), MOST_COPIES * _stops_on_a_long_way(scene))),
         ((None, source.replacing({edit.node: edit.new})) for edit in islice(_promising(scene, source), MOST_COPIES)),
     )
-    mends = (Mend([_finding(source, mended, [why] if why else [])], mended, works=passes) for why, mended in copies)
-    if mended := first_that_works(mends, oracle, oracle.machine):
-        yield from mended.findings
+    repairs = (
+        Repair([_finding(source, repaired, [why] if why else [])], repaired, works=passes) for why, repaired in copies
+    )
+    if repaired := first_that_works(repairs, runner, runner.machine):
+        yield from repaired.findings
 
 
 def _stops_on_a_long_way(scene: Scene) -> bool:
@@ -70,7 +72,7 @@ def _promising(scene: Scene, source: Source) -> Iterator[Edit]:
     edits = dict.fromkeys(chain(edits_of(source), _additions(scene, source)))
     ranked = sorted(edits, key=lambda edit: (edit.rank + 2 * (edit.line not in suspects), edit.line not in suspects))
     tries = next(tries for size, tries in MOST_TRIES.items() if scene.outcome.board.size <= size)
-    yield from those_that_pass(scene.study.oracle, ranked[:tries], [scene.outcome.board, *_screen()])
+    yield from those_that_pass(scene.study.runner, ranked[:tries], [scene.outcome.board, *_screen()])
 
 
 def _additions(scene: Scene, source: Source) -> Iterator[Edit]:
@@ -78,8 +80,8 @@ def _additions(scene: Scene, source: Source) -> Iterator[Edit]:
         yield from additions_to(source, scene.sea.name, scene.any_recording.found.cells)
 
 
-def _finding(source: Source, mended: Source, why: list[Part]) -> Finding:
-    pairs = enumerate(zip(source.main.text.split("\n"), mended.main.text.split("\n"), strict=True), 1)
+def _finding(source: Source, repaired: Source, why: list[Part]) -> Finding:
+    pairs = enumerate(zip(source.main.text.split("\n"), repaired.main.text.split("\n"), strict=True), 1)
     changes = [
         Change(source.line(source.language.copy, number), source.language.own_names(new))
         for number, (old, new) in pairs

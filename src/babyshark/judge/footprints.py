@@ -13,8 +13,8 @@ from ..observe.grids import Sea
 from ..observe.looks import Look, looks_in, tests_in
 from ..observe.probes import Probe
 from ..observe.recording import Orders, Recording
-from ..observe.watch import Watcher
-from ..oracle.outcome import Outcome
+from ..observe.tracer import Tracer
+from ..runner.outcome import Outcome
 from ..trace import meals, start_of
 from .clues.clue import about, last_test
 from .study import Scene
@@ -26,12 +26,12 @@ GIVES_OUT = re.compile(r"print|console\.log|write|return")
 
 
 def straight_line(scene: Scene) -> Iterator[Finding]:
-    if not (watcher := scene.study.watcher):
+    if not (tracer := scene.study.tracer):
         return
-    measures = [each for each in watcher.found.of_role("set", "use") if STRAIGHT.search(each.made_of or each.text)]
+    measures = [each for each in tracer.found.of_role("set", "use") if STRAIGHT.search(each.made_of or each.text)]
     for board, moves in DETOURS.items() if measures else ():
-        outcome = next(scene.study.oracle.look([board]))
-        if line := _line_that_gives_2(watcher, measures, outcome):
+        outcome = next(scene.study.runner.look([board]))
+        if line := _line_that_gives_2(tracer, measures, outcome):
             facts = {"moves": moves, "expected": outcome.expected, "printed": outcome.answer}
             is_shown = board == scene.outcome.board
             detour: list[Part] = [say.SAME_DETOUR(**facts)] if is_shown else [say.DETOUR(**facts), board]
@@ -39,11 +39,11 @@ def straight_line(scene: Scene) -> Iterator[Finding]:
             return
 
 
-def _line_that_gives_2(watcher: Watcher, measures: list[Probe], outcome: Outcome) -> Line | None:
+def _line_that_gives_2(tracer: Tracer, measures: list[Probe], outcome: Outcome) -> Line | None:
     """For one of the fish, so at its first or second use; and in a run that ends with a wrong answer."""
     if outcome.answer is None or outcome.passed:
         return None
-    recording = watcher.record(outcome.board, Orders(watcher.most_turns))
+    recording = tracer.record(outcome.board, Orders(tracer.most_turns))
     seen = (each.line for each in measures if any(event.number == 2 for event in recording.of[each][:2]))
     return next(seen, None) if recording.behaves_as(outcome) else None
 

@@ -13,8 +13,8 @@ from ..board import OFFICIAL_MAX_SIZE, Board, complexity, count_fish
 from ..cases import FAMILIES, SAMPLES, generate
 from ..findings.result import Diagnosis
 from ..mistakes import CATALOGUE, Model, Prediction, models_with
-from ..oracle import SMALL, Oracle
-from ..oracle.outcome import Outcome
+from ..runner import SMALL, Runner
+from ..runner.outcome import Outcome
 
 MOST_MISTAKES = 2
 FRESH_CONFIRMATIONS = 6  # for each mistake named
@@ -33,42 +33,42 @@ def suspects_with(count: int) -> list[Model]:
     return [model for model in models_with(count) if NOT_BY_OUTPUTS.isdisjoint(each.id for each in model.mistakes)]
 
 
-def name_mistakes(oracle: Oracle, failure: Outcome, seed: int) -> Diagnosis:
+def name_mistakes(runner: Runner, failure: Outcome, seed: int) -> Diagnosis:
     for count in range(1, MOST_MISTAKES + 1):
         suspects: Sequence[Model] = suspects_with(count)
-        while suspects := fitting(suspects, oracle, failure):
+        while suspects := fitting(suspects, runner, failure):
             questions = (
-                _cheap(TINY_WITNESSES, suspects[0], oracle),
-                _telling_apart(suspects, oracle, seed),
+                _cheap(TINY_WITNESSES, suspects[0], runner),
+                _telling_apart(suspects, runner, seed),
                 _confirming(suspects[0], seed),
-                _cheap(_survey(), suspects[0], oracle),
+                _cheap(_survey(), suspects[0], runner),
             )
-            if not any(ask(oracle, boards, suspects[0], failure) for boards in questions):
-                failed = (each for each in oracle.seen.values() if not each.passed)
+            if not any(ask(runner, boards, suspects[0], failure) for boards in questions):
+                failed = (each for each in runner.seen.values() if not each.passed)
                 return Diagnosis(suspects, sum(predict(suspects[0], each.board).known for each in failed))
     return Diagnosis()
 
 
-def ask(oracle: Oracle, boards: Iterable[Board], suspect: Model, failure: Outcome) -> bool:
+def ask(runner: Runner, boards: Iterable[Board], suspect: Model, failure: Outcome) -> bool:
     """Looks at those that are new, until one refutes the suspect. Returns whether any was new."""
-    new = [board for board in boards if board not in oracle.seen]
-    oracle.look_until(new, lambda outcome: not _fits(suspect, outcome, failure))
+    new = [board for board in boards if board not in runner.seen]
+    runner.look_until(new, lambda outcome: not _fits(suspect, outcome, failure))
     return bool(new)
 
 
-def fitting(suspects: Sequence[Model], oracle: Oracle, failure: Outcome) -> list[Model]:
+def fitting(suspects: Sequence[Model], runner: Runner, failure: Outcome) -> list[Model]:
     """The suspects that fit the failure, and all else that was seen but for long games on large boards.
 
     A tiny board that has just refuted one suspect is tried first on the next. That refutes most of
     the thousands of pairs with one short game each.
     """
     outcomes = [
-        each for each in oracle.seen.values() if each.board.size <= SMALL or count_fish(each.board) <= MANY_FISH
+        each for each in runner.seen.values() if each.board.size <= SMALL or count_fish(each.board) <= MANY_FISH
     ]
     outcomes.sort(key=lambda each: (each.board.size > TINY, each.passed, each.board.size))
     outcomes += [failure] * (failure not in outcomes)
     left = []
-    for model in [] if oracle.varied else suspects:
+    for model in [] if runner.varied else suspects:
         refuter = next((each for each in outcomes if not _fits(model, each, failure)), None)
         if not refuter:
             left.append(model)
@@ -92,9 +92,9 @@ def _ends_soon(prediction: Prediction) -> bool:
     return prediction.seconds is not None
 
 
-def _cheap(boards: Iterable[Board], suspect: Model, oracle: Oracle) -> Iterator[Board]:
+def _cheap(boards: Iterable[Board], suspect: Model, runner: Runner) -> Iterator[Board]:
     """A hang costs most to see, and the confirming boards show enough of them."""
-    return (board for board in boards if board not in oracle.seen and _ends_soon(predict(suspect, board)))
+    return (board for board in boards if board not in runner.seen and _ends_soon(predict(suspect, board)))
 
 
 @cache
@@ -104,11 +104,11 @@ def _survey() -> list[Board]:
     return [*SAMPLES, *WITNESSES, *one_of_each]
 
 
-def _telling_apart(suspects: Sequence[Model], oracle: Oracle, seed: int) -> Iterator[Board]:
+def _telling_apart(suspects: Sequence[Model], runner: Runner, seed: int) -> Iterator[Board]:
     def splits(board: Board) -> bool:
         return any(_differ(predict(suspects[0], board), predict(other, board)) for other in suspects[1:])
 
-    yield from islice((board for board in _fresh_boards(seed) if board not in oracle.seen and splits(board)), 2)
+    yield from islice((board for board in _fresh_boards(seed) if board not in runner.seen and splits(board)), 2)
 
 
 def _confirming(model: Model, seed: int) -> Iterator[Board]:

@@ -15,10 +15,10 @@ from ..languages import language_of, python
 from ..languages.adapter import Limits
 from ..languages.source import Source, prepare
 from ..machine import CompileError, Machine, Program, commands
-from ..mends import first_that_works, table
 from ..messages import judge as say
-from ..oracle import SMALL, Oracle, Score
-from ..oracle.outcome import Outcome
+from ..repairs import first_that_works, table
+from ..runner import SMALL, Runner, Score
+from ..runner.outcome import Outcome
 from .comparison import beside_the_textbook
 from .explain import explain
 from .naming import TINY_WITNESSES
@@ -76,18 +76,18 @@ def judge(submission: Submission, settings: Settings, machine: Machine) -> Itera
             count=len(tests), further=len(further), slowest=built.slowest, limit=built.program.limits.seconds
         )
         result = _with(result, Finding("remark", "board", [passed]))
-    if isinstance(built, Oracle):
+    if isinstance(built, Runner):
         result = replace(result, findings=(*_progress(submission, built), *result.findings))
     for grown in _what_lies_behind(result, found):
         yield (result := grown)
     yield (result := _with(result, *_limit_explained(result, settings)))
-    if isinstance(built, Oracle) and result.verdict == "passed" and settings.textbook and allows(settings.hint, "meal"):
+    if isinstance(built, Runner) and result.verdict == "passed" and settings.textbook and allows(settings.hint, "meal"):
         result = _with(result, *beside_the_textbook(built, settings.textbook))
     yield replace(result, score=_score(built, tests, result) if settings.for_gradebook else None)
 
 
-def _progress(submission: Submission, oracle: Oracle) -> Iterator[Finding]:
-    if any(outcome.passed for outcome in oracle.look(submission.shown_before[-1:])):
+def _progress(submission: Submission, runner: Runner) -> Iterator[Finding]:
+    if any(outcome.passed for outcome in runner.look(submission.shown_before[-1:])):
         yield Finding("remark", "board", [say.NOW_PASSES])
 
 
@@ -97,14 +97,14 @@ def _limit_explained(result: Result, settings: Settings) -> Iterator[Finding]:
         yield Finding("remark", "board", [say.OWN_LIMIT])
 
 
-def _build(submission: Submission, settings: Settings, machine: Machine) -> Oracle | CompileError:
+def _build(submission: Submission, settings: Settings, machine: Machine) -> Runner | CompileError:
     path, language = submission.path, submission.path and language_of(submission.path)
     if path and language and settings.command is None:
         if language is python.PYTHON and settings.python:
             language = python.run_by(settings.python)
         limits = language.limits._replace(seconds=settings.time_limit or language.limits.seconds)
         try:
-            return Oracle(machine, machine.build(prepare(path, replace(language, limits=limits), submission.home)))
+            return Runner(machine, machine.build(prepare(path, replace(language, limits=limits), submission.home)))
         except CompileError as error:
             return error
     program = (
@@ -113,75 +113,75 @@ def _build(submission: Submission, settings: Settings, machine: Machine) -> Orac
         else commands.own_command(settings.command or "", path, submission.home)
     )
     limits = program.limits._replace(seconds=settings.time_limit or program.limits.seconds)
-    return Oracle(machine, program._replace(limits=limits))
+    return Runner(machine, program._replace(limits=limits))
 
 
 def _examine(
-    program: Oracle | CompileError | None,
+    program: Runner | CompileError | None,
     boards: list[Board],
     submission: Submission,
     settings: Settings,
     machine: Machine,
 ) -> Examination:
-    """Mends one slip after another, until the program passes, or fails for another reason."""
+    """Repairs one slip after another, until the program passes, or fails for another reason."""
     found = Examination()
     while program and not found.failure and len(found.slips) < MOST_SLIPS:
         if isinstance(program, CompileError):
-            mended = first_that_works(table.for_compile_error(program), program, machine)
+            repaired = first_that_works(table.for_compile_error(program), program, machine)
         elif failed := program.first_failure(boards):
             found.failed_test = found.failed_test if found.slips else failed
             if failed.verdict == "runtime-error" and failed.board == boards[0] and not found.slips:
                 machine.check(program.program)
-            mended = first_that_works(
+            repaired = first_that_works(
                 table.for_failure(program, failed, is_early=failed.board in SAMPLES[:2]), program, machine
             )
-            if program.seen[failed.board].passed:  # taken for a hang, until a mend's trial gave it the whole limit
+            if program.seen[failed.board].passed:  # taken for a hang, until a repair's trial gave it the whole limit
                 continue
-            if not mended:
+            if not repaired:
                 found.failure = _investigate(program, failed, boards, submission, settings)
                 continue
         else:
             return replace(found, is_right=True)
-        found.slips += mended.findings if mended else ()
-        program = mended and mended.after
+        found.slips += repaired.findings if repaired else ()
+        program = repaired and repaired.after
     return found
 
 
 def _investigate(
-    oracle: Oracle, failed_test: Outcome, boards: list[Board], submission: Submission, settings: Settings
+    runner: Runner, failed_test: Outcome, boards: list[Board], submission: Submission, settings: Settings
 ) -> Failure | None:
     """None if the test was taken for a hang, and the program turns out to be only slow there."""
-    study = Study(oracle, settings.seed, boards, early=allows(settings.hint, "meal"))
+    study = Study(runner, settings.seed, boards, early=allows(settings.hint, "meal"))
 
     def findings_on(outcome: Outcome) -> Iterator[Finding]:
         return explain(Scene(study, outcome), settings.hint, always_names=settings.for_gradebook)
 
-    for suspect in (small_failure(oracle, failed_test, submission.shown_before), failed_test):
-        oracle.begin_confirming(suspect.board)
+    for suspect in (small_failure(runner, failed_test, submission.shown_before), failed_test):
+        runner.begin_confirming(suspect.board)
         early = None
         if suspect.ran_away:  # there is a whole time limit to wait, in which all else can be done
             early = list(findings_on(suspect))
-            oracle.which_pass(SAMPLES)
-        if (outcome := oracle.confirm(suspect.board)).symptom == suspect.symptom:
-            return Failure(outcome, findings_on(outcome) if early is None else early, oracle.program.limits)
+            runner.which_pass(SAMPLES)
+        if (outcome := runner.confirm(suspect.board)).symptom == suspect.symptom:
+            return Failure(outcome, findings_on(outcome) if early is None else early, runner.program.limits)
     return None
 
 
-def _failed(submission: Submission, oracle: Oracle, found: Examination, cases: Sequence[Case]) -> Result:
+def _failed(submission: Submission, runner: Runner, found: Examination, cases: Sequence[Case]) -> Result:
     assert found.failed_test
     first_failed, tests = found.failed_test, [case.board for case in cases]
     shown = (
-        found.failure.outcome if found.failure and not found.slips else _as_it_is(oracle, found.failure, first_failed)
+        found.failure.outcome if found.failure and not found.slips else _as_it_is(runner, found.failure, first_failed)
     )
-    samples = oracle.which_pass(SAMPLES)
+    samples = runner.which_pass(SAMPLES)
     tried = tests.index(first_failed.board) + 1 if first_failed.board in tests else len(tests)
     return replace(
-        _as_built(submission, oracle.program, cases[:tried]),
+        _as_built(submission, runner.program, cases[:tried]),
         verdict=shown.verdict,
         samples=sum(samples),
         failed_samples=tuple(number for number, passes in enumerate(samples, 1) if not passes),
-        slowest=oracle.slowest,
-        errors=oracle.program.in_users_words(shown.stderr),
+        slowest=runner.slowest,
+        errors=runner.program.in_users_words(shown.stderr),
         counterexample=shown,
         findings=tuple(sorted(found.slips, key=lambda slip: slip.id != "reads-file")),
     )
@@ -203,7 +203,7 @@ def _what_lies_behind(result: Result, found: Examination) -> Iterator[Result]:
         yield (result := _with(result, finding))
 
 
-def _score(built: Oracle | CompileError, tests: list[Board], result: Result) -> Score:
+def _score(built: Runner | CompileError, tests: list[Board], result: Result) -> Score:
     """A further board that fails costs one test, so that only a program that passes has full marks."""
     score = Score(0, len(tests)) if isinstance(built, CompileError) else built.score(tests)
     return score._replace(passed=min(score.passed, len(tests) - (result.verdict != "passed")))
@@ -216,42 +216,42 @@ def _is_sure_behind_a_slip(outcome: Outcome) -> bool:
     return outcome.verdict == "runtime-error" or outcome.answer is not None or not outcome.stdout
 
 
-def _as_it_is(oracle: Oracle, failure: Failure | None, first_failed: Outcome) -> Outcome:
+def _as_it_is(runner: Runner, failure: Failure | None, first_failed: Outcome) -> Outcome:
     """The program, slips and all, on the board that is shown, or on a small one if none is."""
 
     def shows_nothing(outcome: Outcome) -> bool:
         return outcome.passed or (outcome.ran_away and not failure)
 
-    outcome = next(oracle.look([failure.outcome.board if failure else TINY_WITNESSES[0]]))
+    outcome = next(runner.look([failure.outcome.board if failure else TINY_WITNESSES[0]]))
     if failure and failure.outcome.verdict == outcome.verdict == "time-limit":
         return outcome  # it has had the whole limit already, behind the slip
     if not shows_nothing(outcome):
-        outcome = oracle.confirm(outcome.board)
-    return oracle.confirm(first_failed.board) if shows_nothing(outcome) else outcome
+        outcome = runner.confirm(outcome.board)
+    return runner.confirm(first_failed.board) if shows_nothing(outcome) else outcome
 
 
 def try_boards(submission: Submission, boards: Sequence[Board], settings: Settings, machine: Machine) -> list[Result]:
     """Each board alone, with all that the program printed. Nothing is shrunk."""
-    if isinstance(oracle := _build(submission, settings, machine), CompileError):
-        return [_compile_error(submission, oracle, _examine(oracle, [], submission, settings, machine).slips)]
-    study = Study(oracle, settings.seed, [case.board for case in settings.cases], early=False)
+    if isinstance(runner := _build(submission, settings, machine), CompileError):
+        return [_compile_error(submission, runner, _examine(runner, [], submission, settings, machine).slips)]
+    study = Study(runner, settings.seed, [case.board for case in settings.cases], early=False)
     return [
         replace(
-            _as_built(submission, oracle.program, [Case("board", outcome.board)]),
+            _as_built(submission, runner.program, [Case("board", outcome.board)]),
             verdict=outcome.verdict,
             samples=None,
             slowest=0 if outcome.ran_away else outcome.seconds,
-            errors=oracle.program.in_users_words(outcome.stderr),
+            errors=runner.program.in_users_words(outcome.stderr),
             counterexample=None if outcome.passed else outcome,
             only_run=outcome,
             findings=_of_one_run(study, outcome, settings.hint),
         )
-        for outcome in oracle.in_full(boards)
+        for outcome in runner.in_full(boards)
     ]
 
 
 def _of_one_run(study: Study, outcome: Outcome, hint: Hint) -> tuple[Finding, ...]:
-    run, *right_meals = words.one_run(outcome, study.oracle.program)
+    run, *right_meals = words.one_run(outcome, study.runner.program)
     is_explained = not outcome.passed and outcome.board.size <= OFFICIAL_MAX_SIZE
     found = list(explain(Scene(study, outcome, is_own_board=True), hint, always_names=False)) if is_explained else []
     return run, *right_meals * all(not finding.meals for finding in found), *found

@@ -12,8 +12,8 @@ from ..board import SHARK, Board, complexity
 from ..cases import generate
 from ..engine import solve
 from ..mistakes import Model, find_model
-from ..oracle import Oracle
-from ..oracle.outcome import Outcome
+from ..runner import Runner
+from ..runner.outcome import Outcome
 from .naming import TINY, TINY_WITNESSES, fitting, predict, suspects_with
 from .smaller import PASSES, mirrored
 
@@ -34,34 +34,34 @@ class Spent(Exception):
     """The budget has run out."""
 
 
-def small_failure(oracle: Oracle, failure: Outcome, shown_before: Sequence[Board] = ()) -> Outcome:
+def small_failure(runner: Runner, failure: Outcome, shown_before: Sequence[Board] = ()) -> Outcome:
     """It has only been looked at, so the caller must confirm it."""
-    if board := _as_a_model_would_fail(oracle, failure):
-        return oracle.seen[board]
-    hunt = Hunt(oracle, failure)
+    if board := _as_a_model_would_fail(runner, failure):
+        return runner.seen[board]
+    hunt = Hunt(runner, failure)
     with suppress(Spent):
         hunt.run()
     # A learner who has studied a board keeps it while it is nearly as good.
     old = sorted((each for each in shown_before if each.size <= hunt.best.size + 1), key=hunt.order)[:3]
     old += [OPEN_WATER] * (failure.ran_away and hunt.best.size > OPEN_WATER.size)
-    best = oracle.seen[hunt.best]
-    return next((each for each in oracle.look(old) if each.symptom == failure.symptom), best)
+    best = runner.seen[hunt.best]
+    return next((each for each in runner.look(old) if each.symptom == failure.symptom), best)
 
 
 class Hunt:
     """For a smaller board with the same symptom, within a budget."""
 
-    def __init__(self, oracle: Oracle, failure: Outcome) -> None:
-        self.oracle, self.failure = oracle, failure
+    def __init__(self, runner: Runner, failure: Outcome) -> None:
+        self.runner, self.failure = runner, failure
         self.order = most_to_show if failure.answer is not None else complexity
         # On a larger board, a run that a look takes for a hang may be only slow.
         self.largest = TINY if failure.ran_away else failure.board.size
-        is_slow_to_start = not oracle.is_cheap_to_ask and oracle.program.limits.seconds > 2
+        is_slow_to_start = not runner.is_cheap_to_ask and runner.program.limits.seconds > 2
         self.budget = BUDGET_IF_SLOW_TO_START if is_slow_to_start else BUDGET
 
     @property
     def best(self) -> Board:
-        alike = (board for board, each in self.oracle.seen.items() if each.symptom == self.failure.symptom)
+        alike = (board for board, each in self.runner.seen.items() if each.symptom == self.failure.symptom)
         return min([self.failure.board, *(board for board in alike if board.size <= self.largest)], key=self.order)
 
     def run(self) -> None:
@@ -75,8 +75,8 @@ class Hunt:
             shrink(self.best, self.first_failing, self.order)
 
     def first_failing(self, boards: list[Board]) -> Board | None:
-        new = set(boards) - self.oracle.seen.keys()
-        for outcome in self.oracle.look(boards):
+        new = set(boards) - self.runner.seen.keys()
+        for outcome in self.runner.look(boards):
             if outcome.board in new:
                 self.budget -= 1 + len(outcome.board.cells) // CELLS_A_LOOK + COST_OF_A_HANG * outcome.ran_away
             if self.budget < 0:
@@ -96,15 +96,15 @@ def _starts_on_the_diagonal(board: Board) -> bool:
     return board.cells.index(SHARK) % (board.size + 1) == 0
 
 
-def _as_a_model_would_fail(oracle: Oracle, failure: Outcome) -> Board | None:
+def _as_a_model_would_fail(runner: Runner, failure: Outcome) -> Board | None:
     """The catalogue's boards show their mistakes best, and a model is free to run, even where it would hang."""
     if not failure.ran_away:
-        oracle.look_until(TINY_WITNESSES[:: 1 if oracle.is_cheap_to_ask else 2], lambda each: each.ran_away)
+        runner.look_until(TINY_WITNESSES[:: 1 if runner.is_cheap_to_ask else 2], lambda each: each.ran_away)
 
-    for model in fitting(suspects_with(1), oracle, failure)[:1]:
+    for model in fitting(suspects_with(1), runner, failure)[:1]:
         witnesses = [each for board in model.mistakes[0].boards for each in (board, mirrored(board))]
         witnesses.sort(key=lambda board: (*complexity(board), _starts_on_the_diagonal(board)))
-        for outcome in oracle.look(islice((each for each in witnesses if _fails_as(model, each, failure)), 1)):
+        for outcome in runner.look(islice((each for each in witnesses if _fails_as(model, each, failure)), 1)):
             if outcome.symptom == failure.symptom:
                 return outcome.board
     return None

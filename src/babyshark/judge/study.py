@@ -7,20 +7,20 @@ from functools import cached_property
 from ..board import Board
 from ..cases import SAMPLES, family_cases
 from ..findings.result import Diagnosis, Finding
-from ..mends import Mended, first_that_works, texts
 from ..mistakes import Model, find_model
 from ..observe import checks, loops
 from ..observe.crashes import Crash
 from ..observe.grids import Sea, sea_in
 from ..observe.probes import Probe
-from ..observe.reading import Reading, read_shark, read_size
 from ..observe.recording import Orders, Recording
 from ..observe.shark import Moment, Shark, shark_in
+from ..observe.tracer import Tracer, tracer_of
 from ..observe.trials import TRIALS
-from ..observe.watch import Watcher, watcher_of
-from ..oracle import Oracle
-from ..oracle.outcome import Outcome
-from ..trace import Parting, by_the_rules, can_draw, first_difference, meals
+from ..observe.variables import SharkVariables, read_shark, read_size
+from ..repairs import Repaired, first_that_works, texts
+from ..runner import Runner
+from ..runner.outcome import Outcome
+from ..trace import Divergence, by_the_rules, can_draw, first_difference, meals
 from .naming import TINY, TINY_WITNESSES, name_mistakes
 
 EVENTS_OF_A_PROBE = 1500  # shared among the meals
@@ -29,39 +29,39 @@ EVENTS_OF_A_PROBE = 1500  # shared among the meals
 class Study:
     """Of the program. `early` starts the watched copy's build at once."""
 
-    def __init__(self, oracle: Oracle, seed: int, tests: Sequence[Board] = (), *, early: bool) -> None:
-        self.oracle, self.seed, self.tests, self.source = oracle, seed, tests, oracle.program.source
-        self._watcher = oracle.machine.begin(lambda: watcher_of(oracle)) if early else lambda: watcher_of(oracle)
+    def __init__(self, runner: Runner, seed: int, tests: Sequence[Board] = (), *, early: bool) -> None:
+        self.runner, self.seed, self.tests, self.source = runner, seed, tests, runner.program.source
+        self._tracer = runner.machine.begin(lambda: tracer_of(runner)) if early else lambda: tracer_of(runner)
 
     @cached_property
-    def watcher(self) -> Watcher | None:
-        return self._watcher()
+    def tracer(self) -> Tracer | None:
+        return self._tracer()
 
     @cached_property
-    def reading(self) -> Reading | None:
-        return self.watcher and read_shark(self.watcher)
+    def variables(self) -> SharkVariables | None:
+        return self.tracer and read_shark(self.tracer)
 
     @cached_property
     def trial(self) -> Recording | None:
         """The start of a run in open water, with every event."""
-        return self.watcher and self.watcher.record(TRIALS[0].board(), Orders(most_turns=1 << 12, most_events=6000))
+        return self.tracer and self.tracer.record(TRIALS[0].board(), Orders(most_turns=1 << 12, most_events=6000))
 
     @cached_property
     def size(self) -> Probe | None:
-        return self.watcher and read_size(self.watcher, self.reading)
+        return self.tracer and read_size(self.tracer, self.variables)
 
     @cached_property
     def waste(self) -> loops.Waste | None:
-        return self.watcher and loops.waste(self.watcher)
+        return self.tracer and loops.waste(self.tracer)
 
     @cached_property
     def only_prints_zero(self) -> bool:
-        return all(each.answer == 0 for each in self.oracle.look([*self.oracle.seen, *SAMPLES, *TINY_WITNESSES]))
+        return all(each.answer == 0 for each in self.runner.look([*self.runner.seen, *SAMPLES, *TINY_WITNESSES]))
 
     @cached_property
-    def with_size_two(self) -> Mended | None:
-        mends = texts.size_one_made_two(self.source) if self.source and self.only_prints_zero else ()
-        return first_that_works(mends, self.oracle, self.oracle.machine)
+    def with_size_two(self) -> Repaired | None:
+        repairs = texts.size_one_made_two(self.source) if self.source and self.only_prints_zero else ()
+        return first_that_works(repairs, self.runner, self.runner.machine)
 
 
 @dataclass
@@ -84,28 +84,26 @@ class Scene:
 
     @cached_property
     def any_recording(self) -> Recording | None:
-        watcher, board = self.study.watcher, self.outcome.board
+        tracer, board = self.study.tracer, self.outcome.board
         return (
-            watcher.record(board, self._orders)
-            if watcher and can_draw(board) and not self.study.oracle.varied
-            else None
+            tracer.record(board, self._orders) if tracer and can_draw(board) and not self.study.runner.varied else None
         )
 
     def focused_on(self, meal: int) -> tuple[Recording, list[Moment]]:
         """A recording that has all of the search for this meal, and the shark's moments in it."""
-        watcher, reading, recording = self.study.watcher, self.study.reading, self.recording
-        assert watcher and reading and recording
-        if not all(map(recording.has_all_of, watcher.found.probes)):
-            recording = watcher.record(recording.board, self._orders._replace(cap=8, focus=meal - 1))
-        return recording, shark_in(recording, reading, self.study.size).moments
+        tracer, variables, recording = self.study.tracer, self.study.variables, self.recording
+        assert tracer and variables and recording
+        if not all(map(recording.has_all_of, tracer.found.probes)):
+            recording = tracer.record(recording.board, self._orders._replace(cap=8, focus=meal - 1))
+        return recording, shark_in(recording, variables, self.study.size).moments
 
     @cached_property
     def _orders(self) -> Orders:
-        watcher, board = self.study.watcher, self.outcome.board
-        assert watcher
-        orders = Orders(watcher.most_turns * (1 if self.outcome.ran_away else 64))
-        if reading := self.study.reading:
-            orders = orders._replace(cap=6 + EVENTS_OF_A_PROBE // (len(meals(board)) + 1), tick=reading.step.number)
+        tracer, board = self.study.tracer, self.outcome.board
+        assert tracer
+        orders = Orders(tracer.most_turns * (1 if self.outcome.ran_away else 64))
+        if variables := self.study.variables:
+            orders = orders._replace(cap=6 + EVENTS_OF_A_PROBE // (len(meals(board)) + 1), tick=variables.step.number)
         return orders
 
     @cached_property
@@ -118,32 +116,36 @@ class Scene:
         return next(filter(None, map(sea_in, filter(None, (self.study.trial, self.any_recording)))), None)
 
     @cached_property
-    def parting(self) -> Parting | None:
+    def divergence(self) -> Divergence | None:
         """Of its own shark from the rules. A trace that was cut short proves no stop."""
-        parting = self.shark and first_difference(by_the_rules(self.outcome.board), self.shark.trace)
-        return parting if parting and self.shark and (parting.reason != "stops" or self.shark.is_complete) else None
+        divergence = self.shark and first_difference(by_the_rules(self.outcome.board), self.shark.trace)
+        return (
+            divergence
+            if divergence and self.shark and (divergence.reason != "stops" or self.shark.is_complete)
+            else None
+        )
 
     @cached_property
     def shark(self) -> Shark | None:
-        reading = self.recording and self.study.reading
-        return shark_in(self.recording, reading, self.study.size) if self.recording and reading else None
+        variables = self.recording and self.study.variables
+        return shark_in(self.recording, variables, self.study.size) if self.recording and variables else None
 
     def begin_looking_for_a_crash(self) -> None:
-        self._crash = self.study.oracle.machine.begin(lambda: checks.crash_on(self.study.oracle, self.outcome))
+        self._crash = self.study.runner.machine.begin(lambda: checks.crash_on(self.study.runner, self.outcome))
 
     def crash(self) -> Crash | None:
-        return self._crash() if self._crash else checks.crash_on(self.study.oracle, self.outcome)
+        return self._crash() if self._crash else checks.crash_on(self.study.runner, self.outcome)
 
     @cached_property
     def diagnosis(self) -> Diagnosis:
-        study, oracle = self.study, self.study.oracle
+        study, runner = self.study, self.study.runner
         if study.only_prints_zero:
-            failed = sum(not each.passed for each in oracle.seen.values())
+            failed = sum(not each.passed for each in runner.seen.values())
             return Diagnosis([find_model("starts-at-1")], failed) if study.with_size_two else Diagnosis()
         if self.may_be_slow and study.waste and study.waste.kind == "marks-late":
-            hangs = sum(each.ran_away for each in oracle.look(case.board for case in family_cases("open-water")[-2:]))
+            hangs = sum(each.ran_away for each in runner.look(case.board for case in family_cases("open-water")[-2:]))
             return Diagnosis([find_model("visited-on-pop")], hangs)
-        named = name_mistakes(oracle, self.outcome, study.seed)
+        named = name_mistakes(runner, self.outcome, study.seed)
         return named if not named.suspects or any(map(self._agrees_with_what_was_seen, named.suspects)) else Diagnosis()
 
     def _agrees_with_what_was_seen(self, model: Model) -> bool:

@@ -1,6 +1,6 @@
 """From the user's file to the texts that are built. The file itself is only ever read.
 
-Neither `adapt` nor a mend that is shown adds or removes a line, so a compiler's line numbers stay true.
+Neither `adapt` nor a repair that is shown adds or removes a line, so a compiler's line numbers stay true.
 """
 
 import os
@@ -15,7 +15,7 @@ from tree_sitter import Node
 
 from ..messages import UserError
 from ..messages import programs as say
-from ..reading.encoding import decode_bytes
+from ..parsing.encoding import decode_bytes
 from .adapter import Dialect, Language
 from .syntax import Edits, line_of, parse
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from ..languages.adapter import Limits
 from ..languages.source import Source
-from ..reading.encoding import NARROW_ENCODINGS, decode_bytes
+from ..parsing.encoding import NARROW_ENCODINGS, decode_bytes
 
 Exceeded = Literal["time-limit", "memory-limit", "output-limit", "disk-limit"]
 Item = TypeVar("Item")

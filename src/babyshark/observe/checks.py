@@ -10,12 +10,12 @@ from ..languages.adapter import runtime_files
 from ..languages.source import Line, Source
 from ..languages.syntax import Edits, field, line_of, parse, text_of, walk
 from ..machine import CompileError, Program
-from ..oracle import Oracle
-from ..oracle.outcome import Outcome
-from ..reading.encoding import decode_bytes
+from ..parsing.encoding import decode_bytes
+from ..runner import Runner
+from ..runner.outcome import Outcome
 from .crashes import Crash, read_crash
 from .recording import Orders, Recording
-from .watch import watcher_of
+from .tracer import tracer_of
 
 CHECKED_CONTAINERS = ("-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")  # GNU's; Apple's
 SANITIZERS = ("-O0", "-g1", "-w", "-fsanitize=address,bounds,null,signed-integer-overflow", *CHECKED_CONTAINERS)
@@ -48,28 +48,28 @@ def warnings_of(program: Program) -> list[CompilerWarning]:
     return list(dict.fromkeys(found))
 
 
-def crash_on(oracle: Oracle, outcome: Outcome) -> Crash | None:
+def crash_on(runner: Runner, outcome: Outcome) -> Crash | None:
     """In C and C++, also for a run that did not crash and should have."""
-    source = oracle.program.source
+    source = runner.program.source
     if source and source.language.grammar in ("c", "cpp"):
-        return _check_c(oracle, source, outcome.board)
+        return _check_c(runner, source, outcome.board)
     if not source or outcome.verdict != "runtime-error":
         return None
     crash = read_crash(decode_bytes(outcome.stderr), source)
     if crash and crash.cause == "index" and source.language.grammar == "python":
-        return _check_python_index(oracle, source, crash, outcome.board)
+        return _check_python_index(runner, source, crash, outcome.board)
     return crash
 
 
-def _check_c(oracle: Oracle, source: Source, board: Board) -> Crash | None:
+def _check_c(runner: Runner, source: Source, board: Board) -> Crash | None:
     """With sanitizers and checked containers where the compiler has them, and our own probes where not."""
     with suppress(CompileError):
-        text = _errors(oracle, source.built_with({}, SANITIZERS), board)
+        text = _errors(runner, source.built_with({}, SANITIZERS), board)
         # A sanitizer may fail to start, or, with no symbolizer installed, report without lines.
         if (crash := _fatal_report(text, source)) or "Sanitizer" not in text:
             return crash
-    watcher = watcher_of(oracle, traps=True)
-    line = watcher and watcher.record(board, Orders(64 * watcher.most_turns, most_events=0)).crashed_at
+    tracer = tracer_of(runner, traps=True)
+    line = tracer and tracer.record(board, Orders(64 * tracer.most_turns, most_events=0)).crashed_at
     return Crash(line, "other") if line else None
 
 
@@ -86,7 +86,7 @@ def _fatal_report(text: str, source: Source) -> Crash | None:
     return next((crash._replace(is_fatal=bool(ending)) for crash in same_line), ending)
 
 
-def _check_python_index(oracle: Oracle, source: Source, crash: Crash, board: Board) -> Crash:
+def _check_python_index(runner: Runner, source: Source, crash: Crash, board: Board) -> Crash:
     """Python does not say which index was out of range, so the line is run again with that asked."""
 
     def checked(copy: str, text: str) -> str:
@@ -97,7 +97,7 @@ def _check_python_index(oracle: Oracle, source: Source, crash: Crash, board: Boa
         return edits.apply()
 
     with suppress(CompileError):
-        text = _errors(oracle, source.edited(checked).built_with(runtime_files("bs_checked.py")), board)
+        text = _errors(runner, source.edited(checked).built_with(runtime_files("bs_checked.py")), board)
         if (again := read_crash(text, source)) and again.line == crash.line and again.at is not None:
             return again
     return crash
@@ -119,6 +119,6 @@ def container_of(crash: Crash, source: Source, recording: Recording | None) -> s
     return arrays.pop() if len(arrays) == 1 else ""
 
 
-def _errors(oracle: Oracle, copy: Source, board: Board) -> str:
-    outcome, _ = next(oracle.of_copy(copy).record([(board, {})], "events", fresh=True))
+def _errors(runner: Runner, copy: Source, board: Board) -> str:
+    outcome, _ = next(runner.of_copy(copy).record([(board, {})], "events", fresh=True))
     return decode_bytes(outcome.stderr)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .probes import Probe
-from .reading import Reading
 from .recording import END, Event, Recording
 from .trials import TRIAL_SECONDS
+from .variables import SharkVariables
 
 
 class Clock(NamedTuple):
@@ -21,10 +21,10 @@ class Clock(NamedTuple):
         return [max((event for event in writes if event.order < end), default=None) for end in ends[: len(meals)]]
 
 
-def read_clocks(reading: Reading) -> list[Clock]:
+def read_clocks(variables: SharkVariables) -> list[Clock]:
     """The variable that keeps the rules' time on the trial's board; or else those that add up to the printed number."""
-    control = reading.control
-    meals = [each.order for each in reading.moves.sightings(control)]
+    control = variables.control
+    meals = [each.order for each in variables.moves.sightings(control)]
     tried = _possible_clocks(control, len(meals)) if len(meals) > 1 else []
     times = {clock: [event and event.number for event in clock.at_each(meals, control)] for clock in tried}
     right = [clock._replace(is_right=True) for clock in tried if times[clock] == TRIAL_SECONDS[: len(meals)]]
@@ -53,10 +53,12 @@ def _is_added_to_in_time(clock: Clock, control: Recording, first_meal: int) -> b
     return bool(additions) and clock.is_late == (min(additions) > first_meal)
 
 
-def times_in(recording: Recording, reading: Reading, meals: list[int], is_complete: bool) -> list[Event | None]:
+def times_in(
+    recording: Recording, variables: SharkVariables, meals: list[int], is_complete: bool
+) -> list[Event | None]:
     """At each meal. Of several that add up to the printed number, none is known to be the clock."""
     readings: dict[str, list[Event | None]] = {}
-    for clock in read_clocks(reading):
+    for clock in read_clocks(variables):
         times = clock.at_each(meals, recording) if all(map(recording.has_all_of, clock.probes)) else []
         if not (times and (last := times[-1])):
             continue

@@ -9,8 +9,8 @@ from ..trace import meals
 from .grids import writes
 from .probes import Loop
 from .recording import Orders, Recording
+from .tracer import Tracer
 from .trials import TRIALS
-from .watch import Watcher
 
 MOST_SEARCHES_A_MEAL = 3
 DENSE = from_digits(["231020", "021212", "112122", "211920", "331314", "122123"])
@@ -35,10 +35,10 @@ def endless_loop(recording: Recording, loops: list[Loop]) -> Loop | None:
     return max(stuck, key=lambda loop: (loop.kind != "recursion", turns[loop]), default=None)
 
 
-def waste(watcher: Watcher) -> Waste | None:
+def waste(tracer: Tracer) -> Waste | None:
     """What the busiest search does that it need not, in open water or among many fish."""
-    searches = [loop for loop in watcher.found.loops if loop.kind != "for"]
-    runs = watcher.record_each([(board, Orders(watcher.most_turns)) for board in (TRIALS[0].board(), DENSE)])
+    searches = [loop for loop in tracer.found.loops if loop.kind != "for"]
+    runs = tracer.record_each([(board, Orders(tracer.most_turns)) for board in (TRIALS[0].board(), DENSE)])
     for recording in runs if searches else ():
         loop = max(searches, key=lambda each: recording.count(each.turn))
         entries, turns = recording.count(loop.enter), recording.count(loop.turn)

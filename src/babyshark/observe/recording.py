@@ -15,7 +15,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..languages.source import Line
-from ..oracle.outcome import Outcome
+from ..runner.outcome import Outcome
 from ..trace import Stop
 from .probes import Instrumented, Probe
 

@@ -11,8 +11,8 @@ from ..trace import UNSEEN, Ending, Step, Trace, looks_at, start_of
 from .clocks import times_in
 from .grids import sea_in, writes
 from .probes import Probe
-from .reading import Position, Reading, Sighting, paired
 from .recording import END, Event, Recording
+from .variables import Position, SharkVariables, Sighting, paired
 
 
 class Seen(NamedTuple):
@@ -39,50 +39,52 @@ class Shark(NamedTuple):
     is_complete: bool  # it had no other meal
 
 
-def shark_in(recording: Recording, reading: Reading, size: Probe | None) -> Shark:
+def shark_in(recording: Recording, variables: SharkVariables, size: Probe | None) -> Shark:
     board, emptied = recording.board, _emptied(recording)
-    meals, is_complete = _meals(recording, reading)
-    is_complete &= _fish_gone_at_the_end(recording, reading, emptied) <= {meal.cell for meal in meals}
-    start = _start(recording, reading.start, meals[0].order if meals else END)
-    moments = _moments(recording, reading, start, meals, size, is_complete)
+    meals, is_complete = _meals(recording, variables)
+    is_complete &= _fish_gone_at_the_end(recording, variables, emptied) <= {meal.cell for meal in meals}
+    start = _start(recording, variables.start, meals[0].order if meals else END)
+    moments = _moments(recording, variables, start, meals, size, is_complete)
     cells = [start.cell if start and is_on_board(start.cell, board.size) else UNSEEN, *(meal.cell for meal in meals)]
     return Shark(_trace(recording, cells, moments, emptied), moments, is_complete)
 
 
-def _meals(recording: Recording, reading: Reading) -> tuple[list[Sighting], bool]:
+def _meals(recording: Recording, variables: SharkVariables) -> tuple[list[Sighting], bool]:
     """And whether it had no other."""
-    board, moves = recording.board, reading.moves
-    lead = moves.lead * (reading.step is moves.rows.probe)
-    steps_first = reading.control.of[reading.step][lead].order < min(moves.sightings(reading.control)[0].events).order
+    board, moves = recording.board, variables.moves
+    lead = moves.lead * (variables.step is moves.rows.probe)
+    steps_first = (
+        variables.control.of[variables.step][lead].order < min(moves.sightings(variables.control)[0].events).order
+    )
     seen = moves.sightings(recording)[: 2 * board.size**2]
-    in_step = paired(seen, recording.of_all(reading.step)[lead:], steps_first)
+    in_step = paired(seen, recording.of_all(variables.step)[lead:], steps_first)
     meals = list(takewhile(lambda each: is_on_board(each.cell, board.size), in_step))
-    if not reading.step.counts:  # a shark that stays where it is has had a meal only if it counts one
+    if not variables.step.counts:  # a shark that stays where it is has had a meal only if it counts one
         was_at = [start_of(board).cell, *(meal.cell for meal in meals)]
         meals = meals[: next((at for at, meal in enumerate(meals) if meal.cell == was_at[at]), len(meals))]
     # A cell with no step to go with it may have been chosen and not eaten, or eaten on the way out.
-    steps = sum(map(recording.count, (reading.step, *reading.step.twins)))
+    steps = sum(map(recording.count, (variables.step, *variables.step.twins)))
     return meals, len(meals) + lead == steps and (seen == meals or recording.stop != "ends")
 
 
-def _fish_gone_at_the_end(recording: Recording, reading: Reading, emptied: dict[Cell, int]) -> set[Cell]:
+def _fish_gone_at_the_end(recording: Recording, variables: SharkVariables, emptied: dict[Cell, int]) -> set[Cell]:
     """One that is cleared after the last meal that was seen may be a meal that was not."""
-    last_step, rows = max((event.order for event in recording.of_all(reading.step)), default=-1), recording.board.rows
+    last_step, rows = max((event.order for event in recording.of_all(variables.step)), default=-1), recording.board.rows
     return {(row, col) for (row, col), order in emptied.items() if order > last_step and WATER < rows[row][col] < SHARK}
 
 
 def _moments(
     recording: Recording,
-    reading: Reading,
+    variables: SharkVariables,
     start: Sighting | None,
     meals: list[Sighting],
     size: Probe | None,
     is_complete: bool,
 ) -> list[Moment]:
     orders = [meal.order for meal in meals]
-    cells = [reading.start and start and _cell(recording, reading.start, start)]
-    cells += (_cell(recording, reading.moves, meal) for meal in meals)
-    clocks = [seen_in(recording, each) for each in (None, *times_in(recording, reading, orders, is_complete))]
+    cells = [variables.start and start and _cell(recording, variables.start, start)]
+    cells += (_cell(recording, variables.moves, meal) for meal in meals)
+    clocks = [seen_in(recording, each) for each in (None, *times_in(recording, variables, orders, is_complete))]
     sizes = [seen_in(recording, each) for each in sizes_in(recording, size, [-1, *orders, END if is_complete else -1])]
     return list(map(Moment, [0, *orders], cells, clocks, sizes))
 

@@ -21,7 +21,7 @@ def fields(result: Result, saved: Path | None) -> dict[str, object]:
         "alternatives": diagnosis.alternatives,
         "confirmed": diagnosis.confirmed,
         **_lines(result),
-        **_parting(result),
+        **_divergence(result),
         "advice": list(dict.fromkeys(each.id for each in result.of_kind("slip", "advice"))),
         "behind": result.behind,
         "varies": bool(result.of_kind("varies")),
@@ -47,11 +47,11 @@ def _place(line: Line) -> dict[str, object]:
     return {"file": line.path.name, "line": line.number}
 
 
-def _parting(result: Result) -> dict[str, object]:
-    if not (result.meals and (parting := result.parting)):
+def _divergence(result: Result) -> dict[str, object]:
+    if not (result.meals and (divergence := result.divergence)):
         return {"parting": None, "parting_of": None}
-    expected, actual = (step and step.cell for step in (parting.expected, parting.actual))
+    expected, actual = (step and step.cell for step in (divergence.expected, divergence.actual))
     return {
-        "parting": {"meal": parting.meal, "expected": expected, "actual": actual, "reason": parting.reason},
+        "parting": {"meal": divergence.meal, "expected": expected, "actual": actual, "reason": divergence.reason},
         "parting_of": result.meals.traces[1].source,
     }

@@ -43,7 +43,7 @@ def causes(result: Result) -> list[Cause]:
     if result.verdict == "compile-error":
         return list(dict.fromkeys([COMPILE_ERROR, *slips]))
     named = [(NAMED | ADVISED)[finding.id] for finding in result.of_kind("mistake", "advice")]
-    parted = [PARTED[result.parting.reason]] if result.parting else []
+    parted = [PARTED[result.divergence.reason]] if result.divergence else []
     others = [cause for kind, cause in BY_KIND.items() if result.of_kind(kind)]
     return slips + (named or parted or others[:1])
 
@@ -64,7 +64,7 @@ def rules_broken(standings: Sequence[Standing]) -> list[tuple[Text, list[str]]]:
 def _rules_broken_by(result: Result) -> list[Text]:
     if result.of_kind("mistake"):
         return [mistake.rule for mistake in result.diagnosis.mistakes]
-    reason = result.parting.reason if result.parting and not result.diagnosis.mistakes else ""
+    reason = result.divergence.reason if result.divergence and not result.diagnosis.mistakes else ""
     return [rule for shown_by, rule in RULE_SHOWN_BY.items() if shown_by == reason]
 
 

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ..board import SHARK, cell_name
 from ..messages import judge, printable, search, statement
 from ..messages import story as say
-from ..narration import ending, opening, parting_sentence, tie_break, title
+from ..narration import divergence_sentence, ending, opening, tie_break, title
 from ..rules import Cell
 from ..trace import Step, Trace, first_difference
 from . import sprites
@@ -44,23 +44,23 @@ def templates() -> Environment:
 def player_data(traces: Sequence[Trace], *, in_report: bool = False) -> dict[str, object]:
     """For the macro `player`: one trace, or the rules' and another, of a board that can be drawn.
 
-    In a report it opens at the parting, of which the text above it has spoken.
+    In a report it opens at the divergence, of which the text above it has spoken.
     """
     board, is_pair = traces[0].board, len(traces) > 1
-    parting = first_difference(*traces) if is_pair else None
+    divergence = first_difference(*traces) if is_pair else None
     rows = list(zip_longest(*((trace.start, *trace.meals) for trace in traces)))
-    parts_at = min(parting.meal, len(rows) - 1) if parting else None
+    parts_at = min(divergence.meal, len(rows) - 1) if divergence else None
     return {
         "titles": list(map(title, traces)),
         "is_watched": any(trace.source == "program" for trace in traces),
-        "sentence": parting_sentence(parting, traces[1]) if is_pair and not in_report else None,
+        "sentence": divergence_sentence(divergence, traces[1]) if is_pair and not in_report else None,
         "rows": rows,
         "events": {
             "size": board.size,
             "cells": list(board.cells),
             "tracks": list(map(_track, traces)),
             "parting": parts_at,
-            "opensAt": parts_at if parting and in_report else 0,
+            "opensAt": parts_at if divergence and in_report else 0,
         },
     }
 

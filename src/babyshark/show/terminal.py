@@ -9,8 +9,8 @@ from rich.cells import cell_len
 from ..board import cell_name
 from ..messages import Line, Text
 from ..messages import story as say
-from ..narration import ending, name_cells, opening, parting_sentence, tie_break, title
-from ..trace import Parting, Step, Trace, can_draw, moments
+from ..narration import divergence_sentence, ending, name_cells, opening, tie_break, title
+from ..trace import Divergence, Step, Trace, can_draw, moments
 
 STYLES = {"water": "dim", "food": "bold yellow", "pass": "green", "wall": "bright_black", "fish": ""}
 INDENT = [("    ", "")]
@@ -39,7 +39,7 @@ def explain(trace: Trace, meals: Iterable[Step], lang: str, *, boards: bool) -> 
     yield [(ending(trace)[lang], "bold")]
 
 
-def compare(traces: Sequence[Trace], parting: Parting | None, lang: str, *, boards: bool) -> Iterator[Line]:
+def compare(traces: Sequence[Trace], divergence: Divergence | None, lang: str, *, boards: bool) -> Iterator[Line]:
     """Every meal of the rules and of another shark, side by side."""
     numbers = _Table([say.MEAL], traces[0], lang)
     half = _Table([say.CELL, say.DISTANCE, say.SECONDS, say.SIZE], traces[0], lang)
@@ -51,20 +51,20 @@ def compare(traces: Sequence[Trace], parting: Parting | None, lang: str, *, boar
             half.row([cell_name(meal.cell), meal.distance, meal.seconds, meal.size] if meal else [""] * 4)
             for meal in meals
         )
-        mark = "<-" if parting and number == parting.meal else ""
+        mark = "<-" if divergence and number == divergence.meal else ""
         yield [*numbers.row([number]), *right, ("| ", "dim"), *wrong, (mark, "bold red")]
         if boards:
             yield from _framed([draw(trace, number) for trace in traces])
     yield []
     yield from (conclusion(trace, lang) for trace in traces)
     yield []
-    yield from show_parting(traces, parting, lang)
+    yield from show_divergence(traces, divergence, lang)
 
 
-def meal_table(traces: Sequence[Trace], parting: Parting | None, lang: str, *, most_rows: int) -> Iterator[Line]:
-    """The meals around the parting, or the first ones, in few columns. Nothing if there are none."""
-    parts_at, with_size = (parting.meal, parting.reason == "size") if parting else (0, False)
-    blanks = [None] * parts_at  # the parting has a row even if neither shark has that meal
+def meal_table(traces: Sequence[Trace], divergence: Divergence | None, lang: str, *, most_rows: int) -> Iterator[Line]:
+    """The meals around the divergence, or the first ones, in few columns. Nothing if there are none."""
+    parts_at, with_size = (divergence.meal, divergence.reason == "size") if divergence else (0, False)
+    blanks = [None] * parts_at  # the divergence has a row even if neither shark has that meal
     meals = enumerate(zip_longest(blanks, *(trace.meals for trace in traces)), 1)
     window = dict(deque(islice(meals, max(most_rows, parts_at + most_rows // 4)), maxlen=most_rows))
     if not window:
@@ -110,12 +110,12 @@ def conclusion(trace: Trace, lang: str) -> Line:
     return [(say.LEADS[trace.source][lang], "bold"), (ending(trace)[lang], "")]
 
 
-def show_parting(traces: Sequence[Trace], parting: Parting | None, lang: str) -> Iterator[Line]:
+def show_divergence(traces: Sequence[Trace], divergence: Divergence | None, lang: str) -> Iterator[Line]:
     """The meal at which it goes wrong, with both choices drawn."""
-    yield [(parting_sentence(parting, traces[1])[lang], "")]
-    if parting and can_draw(traces[0].board):
+    yield [(divergence_sentence(divergence, traces[1])[lang], "")]
+    if divergence and can_draw(traces[0].board):
         sides = zip(traces, ("bold green", "bold red"), strict=True)
-        yield from _framed([[[(title(trace)[lang], style)], *draw(trace, parting.meal)] for trace, style in sides])
+        yield from _framed([[[(title(trace)[lang], style)], *draw(trace, divergence.meal)] for trace, style in sides])
         yield [*INDENT, (say.LEGEND[lang], "dim")]
 
 

@@ -19,7 +19,7 @@ from babyshark.languages.adapter import Language
 from babyshark.languages.source import source_text
 from babyshark.messages import Text, UserError
 from babyshark.messages.judge import VERDICTS
-from babyshark.oracle.outcome import Outcome, Verdict
+from babyshark.runner.outcome import Outcome, Verdict
 from babyshark.show import report
 from babyshark.show.json import fields
 from babyshark.show.page import player_data

@@ -33,8 +33,8 @@ def run(options: Namespace, console: Console) -> None:
         for piece in _json_pieces(rules, meals, wrong):
             console.write_exactly(piece)
     elif wrong:
-        parting = first_difference(rules, wrong)
-        console.show(terminal.compare([rules, wrong], parting, console.lang, boards=options.boards))
+        divergence = first_difference(rules, wrong)
+        console.show(terminal.compare([rules, wrong], divergence, console.lang, boards=options.boards))
     else:
         console.show(terminal.explain(rules, meals, console.lang, boards=options.boards))
 
@@ -44,8 +44,8 @@ def _json_pieces(rules: Trace, meals: Iterable[Step], wrong: Trace | None) -> It
     yield f'{{"format": {JSON_FORMAT}, "board": {json.dumps(rules.board.rows)}, '
     yield from _trace_fields(rules, meals)
     if wrong:
-        parting = first_difference(rules, wrong)
-        yield f', "mistake": {{"id": "{wrong.name}", "parts_at": {json.dumps(parting and parting.meal)}, '
+        divergence = first_difference(rules, wrong)
+        yield f', "mistake": {{"id": "{wrong.name}", "parts_at": {json.dumps(divergence and divergence.meal)}, '
         yield from _trace_fields(wrong, wrong.meals)
         yield "}"
     yield "}\n"

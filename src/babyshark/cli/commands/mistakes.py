@@ -6,7 +6,7 @@ from ...messages import Text
 from ...messages import story as about
 from ...messages import usage as say
 from ...mistakes import CATALOGUE, Model, find_model
-from ...show.terminal import conclusion, show_parting
+from ...show.terminal import conclusion, show_divergence
 from ...trace import by_the_rules, first_difference
 from ..console import Console
 from ..options import Parser
@@ -52,4 +52,4 @@ def _show_in_full(model: Model, console: Console) -> None:
     console.say(f"\n{console.pick(about.WITNESS)}\n\n{indent(str(board), '    ')}")
     traces = by_the_rules(board), model.trace(board)
     console.show(conclusion(trace, console.lang) for trace in traces)
-    console.show(show_parting(traces, first_difference(*traces), console.lang))
+    console.show(show_divergence(traces, first_difference(*traces), console.lang))

@@ -37,7 +37,7 @@ def takes_no_food(at: Crossroads) -> Clue | None:
 
 def passes_it_over(at: Crossroads) -> Clue | None:
     search = at.search
-    if not (at.missed and (at.parting or at.taken)) or search.as_food(at.missed.cell):
+    if not (at.missed and (at.divergence or at.taken)) or search.as_food(at.missed.cell):
         return None
     food = search.as_food(at.taken) if at.taken else []
     tests_of_food = {look.event.probe for look in search.visit_of(food[0])} if food else None
@@ -127,7 +127,7 @@ def _sorting_lines(search: Search, second: Look, asked_of_all: set[Probe]) -> li
 
 def spoils_the_fish(at: Crossroads) -> Clue | None:
     """It has written over the right fish before this meal, without eating it."""
-    if not (at.right and at.parting) or at.taken == at.right.cell:
+    if not (at.right and at.divergence) or at.taken == at.right.cell:
         return None
     sea, cell = at.search.anatomy.sea.name, at.right.cell
     writes = [look for look in at.earlier if (look.kind, look.grid, look.cell) == ("write", sea, cell)]

@@ -1,4 +1,4 @@
-"""Things that look right to a beginner, and are not what the language does. Each is mended wherever it stands."""
+"""Things that look right to a beginner, and are not what the language does. Each is repaired wherever it stands."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ class Trap(NamedTuple):
     id: str
     grammars: str
     pattern: str
-    mended: str
+    repaired: str
 
 
 BY_NUMBERS = ".sort((a, b) => [a].flat().map((n, i) => n - [b].flat()[i]).find(Boolean) ?? 0)"
@@ -49,13 +49,13 @@ def without_a_trap(source: Source) -> Iterator[tuple[str, Source]]:
     for trap in TRAPS:
         is_possible = trap.id != "boxed" or "Integer" in text.replace("Integer.", "")
         if source.language.grammar in trap.grammars.split() and is_possible:
-            mended = re.sub(trap.pattern, partial(_mended, trap, source), text)
-            if mended != text:
-                yield trap.id, source.with_text(mended)
+            repaired = re.sub(trap.pattern, partial(_repaired, trap, source), text)
+            if repaired != text:
+                yield trap.id, source.with_text(repaired)
 
 
-def _mended(trap: Trap, source: Source, found: re.Match[str]) -> str:
+def _repaired(trap: Trap, source: Source, found: re.Match[str]) -> str:
     at = len(found.string[: found.start()].encode(errors="replace"))
     if any(each.start_byte <= at < each.end_byte for each in walk(source.tree, *nodes.COMMENTS)):
         return found[0]
-    return as_many_lines(found.expand(trap.mended), found[0])
+    return as_many_lines(found.expand(trap.repaired), found[0])

@@ -19,7 +19,7 @@ def the_answer_alone(output: bytes, _expected: int) -> int | None:
     return int(output) if ALONE.fullmatch(output) else None
 
 
-class Lens(NamedTuple):
+class RunOptions(NamedTuple):
     input: str = "{}"  # the board goes in the braces
     read: Reader = the_answer_alone
     gives_file: bool = False

@@ -14,8 +14,8 @@ from ..rules import Cell
 from .grids import PADDINGS
 from .probes import Probe
 from .recording import END, Event, Orders, Overwrite, Recording, Stream
+from .tracer import Tracer
 from .trials import SIDE, TRIALS, Trial
-from .watch import Watcher
 
 MOST_EXPERIMENTS = 8  # for each variable
 FOLLOWING = 2  # indexes in a row that must move with the shark
@@ -75,7 +75,7 @@ def _row_length(flat_width: int, size: int) -> int:
     return size + flat_width if flat_width in ADDED_WIDTHS else flat_width
 
 
-class Reading(NamedTuple):
+class SharkVariables(NamedTuple):
     trial: Trial
     control: Recording  # the trial's board, with nothing overwritten
     moves: Position
@@ -83,31 +83,31 @@ class Reading(NamedTuple):
     start: Position | None
 
 
-def read_shark(watcher: Watcher) -> Reading | None:
+def read_shark(tracer: Tracer) -> SharkVariables | None:
     """From the first trial in which it eats twice, or else from any."""
-    controls = watcher.record_each([(trial.board(), TRIAL_ORDERS) for trial in TRIALS])
-    readings = (_read_in(watcher, *pair) for pair in zip(TRIALS, controls, strict=True))
+    controls = tracer.record_each([(trial.board(), TRIAL_ORDERS) for trial in TRIALS])
+    readings = (_read_in(tracer, *pair) for pair in zip(TRIALS, controls, strict=True))
     meagre = None
-    for reading in filter(None, readings):
-        if _meals_followed(reading.moves, reading.control, reading.trial) > 1:
-            return reading
-        meagre = meagre or reading
+    for variables in filter(None, readings):
+        if _meals_followed(variables.moves, variables.control, variables.trial) > 1:
+            return variables
+        meagre = meagre or variables
     return meagre
 
 
-def _read_in(watcher: Watcher, trial: Trial, control: Recording) -> Reading | None:
+def _read_in(tracer: Tracer, trial: Trial, control: Recording) -> SharkVariables | None:
     followed = {each: _meals_followed(each, control, trial) for each in _positions(control, trial.meals[0])}
     fitting = list(filter(followed.get, followed))
     candidates = sorted(fitting, key=lambda each: (-followed[each], _doubt(control, each, fitting)))
-    if not (moves := _first_followed(watcher, trial, control, candidates)):
+    if not (moves := _first_followed(tracer, trial, control, candidates)):
         return None
     if moves.lead and _counts_a_meal_for_each(control, moves._replace(lead=0)):
         moves = moves._replace(lead=0)  # it eats its own start
-    start, step = _read_start(watcher, trial, control, moves), _meal_step(control, moves)
-    silent = [probe for probe in watcher.found.probes if not control.count(probe)]
+    start, step = _read_start(tracer, trial, control, moves), _meal_step(control, moves)
+    silent = [probe for probe in tracer.found.probes if not control.count(probe)]
     for probe in (moves.rows.probe, moves.cols.probe, step):
         probe.twins[:] = (each for each in silent if each.is_like(probe, exactly=probe is step))
-    return Reading(trial, control, moves, step, start)
+    return SharkVariables(trial, control, moves, step, start)
 
 
 def _meals_followed(position: Position, control: Recording, trial: Trial) -> int:
@@ -135,7 +135,7 @@ def _is_in_a_search(control: Recording, position: Position) -> bool:
     return bool(loop and control.count(loop.turn) > 2 * SIDE)
 
 
-def _first_followed(watcher: Watcher, trial: Trial, control: Recording, candidates: list[Position]) -> Position | None:
+def _first_followed(tracer: Tracer, trial: Trial, control: Recording, candidates: list[Position]) -> Position | None:
     """The one test. With the decoy written over its first cell, the cells that the program next looks at move too."""
     here = [(each, each.overwritten(trial.decoy)) for each in candidates[:MOST_EXPERIMENTS]]
     where_set = [(each, [new for old in overwrites for new in _where_set(old, control)]) for each, overwrites in here]
@@ -143,7 +143,7 @@ def _first_followed(watcher: Watcher, trial: Trial, control: Recording, candidat
     orders = (
         EXPERIMENT._replace(tick=own[0].stream.probe.number, overwrites=each) for _, own in tries for each in ([], own)
     )
-    runs = watcher.record_each([(trial.board(), each) for each in orders])
+    runs = tracer.record_each([(trial.board(), each) for each in orders])
     for position, overwrites in tries:
         before, after = (_next_indexes(next(runs), overwrites[0]) for _ in range(2))
         held = zip(position.overwritten(trial.decoy), position.sightings(control)[0].events, strict=False)
@@ -225,7 +225,7 @@ def paired(seen: Sequence[Sighting], steps: Sequence[Event], steps_first: int) -
     return seen[: len(list(takewhile(lambda both: both[0][0] <= both[0][1] < both[1][0], turns)))]
 
 
-def _read_start(watcher: Watcher, trial: Trial, control: Recording, moves: Position) -> Position | None:
+def _read_start(tracer: Tracer, trial: Trial, control: Recording, moves: Position) -> Position | None:
     """The last sight of the shark's own variables before its first search, whatever they hold."""
     streams = [events[0].stream(part) for events in control.of.values() for part in range(len(events[0].values))]
     is_one_object = moves.rows.name == moves.cols.name  # then only the part tells its row from its column
@@ -240,21 +240,21 @@ def _read_start(watcher: Watcher, trial: Trial, control: Recording, moves: Posit
     first_meal = min(moves.sightings(control)[0].events).order
     early = [each for each, first in firsts.items() if first.order < first_meal and first.cell not in trial.meals]
     early.sort(key=lambda each: (each.rows.probe.role == "index", -firsts[each].order))
-    return _first_followed(watcher, trial, control, early[: MOST_EXPERIMENTS // 2])
+    return _first_followed(tracer, trial, control, early[: MOST_EXPERIMENTS // 2])
 
 
-def read_size(watcher: Watcher, reading: Reading | None) -> Probe | None:
+def read_size(tracer: Tracer, variables: SharkVariables | None) -> Probe | None:
     """The busiest comparison of a variable that, set to 5, makes the shark eat a fish of 4 and not one of 5."""
-    trial = reading.trial if reading else TRIALS[0]
-    control = reading.control if reading else watcher.record(trial.board(), TRIAL_ORDERS)
-    operands = [probe for probe in watcher.found.of_role("operand") if len(probe.reads_at) < 2]
+    trial = variables.trial if variables else TRIALS[0]
+    control = variables.control if variables else tracer.record(trial.board(), TRIAL_ORDERS)
+    operands = [probe for probe in tracer.found.of_role("operand") if len(probe.reads_at) < 2]
     candidates = _possible_sizes(operands, control)
     overwrites = (
         [Overwrite(Stream(each), 0, 5) for each in operands if each.text == probe.text] for probe in candidates
     )
-    runs = watcher.record_each([(trial.board(5, 4, 0), TRIAL_ORDERS._replace(overwrites=each)) for each in overwrites])
+    runs = tracer.record_each([(trial.board(5, 4, 0), TRIAL_ORDERS._replace(overwrites=each)) for each in overwrites])
     for probe, run in zip(candidates, runs, strict=True):
-        if reading.moves.cells(run) == trial.meals[1:2] if reading else run.outcome.answer == 5:
+        if variables.moves.cells(run) == trial.meals[1:2] if variables else run.outcome.answer == 5:
             return probe
     return None
 

@@ -14,7 +14,7 @@ from ..languages.source import Source
 from ..languages.syntax import Edits, field, walk
 from ..machine import CompileError
 from ..observe.recording import Orders
-from ..oracle import Oracle
+from ..runner import Runner
 from .edits import OF_A_NAME, Edit
 
 MOST_BUILDS = 4  # a compiler refuses some edits, and names them in up to three rounds
@@ -24,10 +24,10 @@ BATCH = 64
 MARK = "/*edit {}*/"
 
 
-def those_that_pass(oracle: Oracle, edits: Sequence[Edit], boards: Sequence[Board]) -> Iterator[Edit]:
+def those_that_pass(runner: Runner, edits: Sequence[Edit], boards: Sequence[Board]) -> Iterator[Edit]:
     """In order. Few pass the first board, and only those are tried on the next."""
     numbered = dict(enumerate(edits, 1))
-    if not (copy := _build(oracle, numbered)):
+    if not (copy := _build(runner, numbered)):
         return
 
     def with_edit(number: int, board: Board) -> tuple[Board, dict[str, str]]:
@@ -48,13 +48,13 @@ def those_that_pass(oracle: Oracle, edits: Sequence[Edit], boards: Sequence[Boar
         yield from (numbered[number] for number in survivors)
 
 
-def _build(oracle: Oracle, numbered: dict[int, Edit]) -> Oracle | None:
+def _build(runner: Runner, numbered: dict[int, Edit]) -> Runner | None:
     """Takes those that the compiler refuses out of `numbered`."""
-    assert oracle.program.source
+    assert runner.program.source
     for _ in range(MOST_BUILDS):
-        source = _with_all(oracle.program.source, numbered)
+        source = _with_all(runner.program.source, numbered)
         try:
-            return oracle.of_copy(source)
+            return runner.of_copy(source)
         except CompileError as error:
             if not (refused := _refused(source, error.text, numbered)):
                 return None

@@ -1,4 +1,4 @@
-"""The small edits that might mend a program: an operator, a number or a name changed, a statement dropped or added."""
+"""The small edits that might repair a program: an operator, a number or a name changed, or a statement dropped."""
 
 import re
 from collections import defaultdict

@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from ..languages.source import Line, Source
 from ..languages.syntax import Edits, ancestors, field, line_of, parse, parts, text_of, walk
-from ..oracle.lens import INPUT_FILE, OUTPUT_FILE
+from ..runner.options import INPUT_FILE, OUTPUT_FILE
 
 CALLS = ("call", "call_expression", "method_invocation", "object_creation_expression")
 TAKES_MODE = ("open", "fopen", "freopen")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..board import Board
 from ..machine import CompileError
-from ..oracle import Oracle
+from ..runner import Runner
 from .instrument import instrument, is_too_large
 from .probes import Instrumented
 from .recording import Orders, Recording
@@ -15,8 +15,8 @@ from .recording import Orders, Recording
 TRAPS = ("-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error")
 
 
-class Watcher(NamedTuple):
-    copy: Oracle
+class Tracer(NamedTuple):
+    copy: Runner
     found: Instrumented
 
     @property
@@ -31,11 +31,11 @@ class Watcher(NamedTuple):
         return (Recording(outcome, data, self.found) for outcome, data in self.copy.record(asked, "events"))
 
 
-def watcher_of(oracle: Oracle, *, traps: bool = False) -> Watcher | None:
-    source = oracle.program.source
+def tracer_of(runner: Runner, *, traps: bool = False) -> Tracer | None:
+    source = runner.program.source
     if not source or not source.language.probe_prefix or is_too_large(source):
         return None
     found = instrument(source, mark_lines=traps)
     with suppress(CompileError):
-        return Watcher(oracle.of_copy(found.source.built_with({}, TRAPS * traps)), found)
+        return Tracer(runner.of_copy(found.source.built_with({}, TRAPS * traps)), found)
     return None

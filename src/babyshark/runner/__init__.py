@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ..board import Board
 from ..languages.source import Source
 from ..machine import Machine, Program, Run
-from .lens import Lens
+from .options import RunOptions
 from .outcome import Outcome, outcome_of
 
 SMALL = 10  # a board on which even a clumsy program takes no time
@@ -41,9 +41,9 @@ class Score(NamedTuple):
         return 100 * self.passed // self.tests
 
 
-class Oracle:
-    def __init__(self, machine: Machine, program: Program, lens: Lens = Lens()) -> None:  # noqa: B008
-        self.machine, self.program, self.lens = machine, program, lens
+class Runner:
+    def __init__(self, machine: Machine, program: Program, options: RunOptions = RunOptions()) -> None:  # noqa: B008
+        self.machine, self.program, self.options = machine, program, options
         self.seen: dict[Board, Outcome] = {}
         self.varied: tuple[Outcome, Outcome] | None = None  # two fresh runs that differed on one board
         self._trust: dict[Board, Trust] = {}
@@ -52,15 +52,15 @@ class Oracle:
         self._confirming: dict[Board, Callable[[], tuple[Outcome, Run]]] = {}
         self._is_warm, self._is_hasty, self._least_glance = True, True, 0.0
 
-    def through(self, lens: Lens) -> "Oracle":
-        return self._like(self.program, lens)
+    def through(self, options: RunOptions) -> "Runner":
+        return self._like(self.program, options)
 
-    def of_copy(self, source: Source, lens: Lens | None = None) -> "Oracle":
+    def of_copy(self, source: Source, options: RunOptions | None = None) -> "Runner":
         """Raises CompileError."""
-        return self._like(self.machine.build(source), lens or self.lens)
+        return self._like(self.machine.build(source), options or self.options)
 
-    def _like(self, program: Program, lens: Lens) -> "Oracle":
-        other = Oracle(self.machine, program, lens)
+    def _like(self, program: Program, options: RunOptions) -> "Runner":
+        other = Runner(self.machine, program, options)
         other._fresh_times = self._fresh_times[:FIRST_FRESH]
         return other
 
@@ -132,10 +132,10 @@ class Oracle:
         """For a copy that is given files, and writes one. It counts its own work, so time is only a backstop."""
         seconds, megabytes, *_ = limits = self.program.limits
         limits = limits._replace(seconds=min(seconds, 2) + 1, megabytes=4 * megabytes)
-        plain = ((self.lens.job(board, limits), files) for board, files in asked)
+        plain = ((self.options.job(board, limits), files) for board, files in asked)
         jobs = (job._replace(files={**job.files, **files}, collect=[*job.collect, collect]) for job, files in plain)
         for (board, _), run in zip(asked, self.machine.run(self.program, jobs, warm=not fresh), strict=True):
-            yield outcome_of(board, run, self.lens), run.collected[collect]
+            yield outcome_of(board, run, self.options), run.collected[collect]
 
     @property
     def is_cheap_to_ask(self) -> bool:
@@ -163,9 +163,9 @@ class Oracle:
     def _runs(
         self, boards: Sequence[Board], allowed: Allowance, *, warm: bool = False
     ) -> Generator[tuple[Outcome, Run], None, None]:
-        jobs = (self.lens.job(board, self.program.limits._replace(seconds=allowed(board))) for board in boards)
+        jobs = (self.options.job(board, self.program.limits._replace(seconds=allowed(board))) for board in boards)
         with closing(self.machine.run(self.program, jobs, warm=warm and self._is_warm)) as runs:
-            yield from ((outcome_of(board, run, self.lens), run) for board, run in zip(boards, runs, strict=True))
+            yield from ((outcome_of(board, run, self.options), run) for board, run in zip(boards, runs, strict=True))
 
     def _remember(self, outcome: Outcome, run: Run) -> Outcome:
         """Keeps the most telling: a fresh run over a warm one, a whole over a short, a failure over a pass."""

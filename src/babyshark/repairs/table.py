@@ -1,14 +1,14 @@
-"""The table of mends. A row looks at what went wrong, and offers the mends that might be the cause."""
+"""The table of repairs. A row looks at what went wrong, and offers the repairs that might be the cause."""
 
 from collections.abc import Callable, Iterator
 
 from ..languages.source import Source
 from ..machine import CompileError
-from ..oracle import Oracle
-from ..oracle.outcome import Outcome
-from . import Mend, building, running, texts
+from ..runner import Runner
+from ..runner.outcome import Outcome
+from . import Repair, building, running, texts
 
-COMPILE_ERRORS: tuple[Callable[[Source, str], Iterator[Mend]], ...] = (
+COMPILE_ERRORS: tuple[Callable[[Source, str], Iterator[Repair]], ...] = (
     building.western_encoding,
     building.odd_spaces,
     building.cpp_in_c,
@@ -18,7 +18,7 @@ COMPILE_ERRORS: tuple[Callable[[Source, str], Iterator[Mend]], ...] = (
     building.missing_include,
     building.no_main,
 )
-FIRST_SAMPLES: tuple[Callable[[Oracle, Outcome], Iterator[Mend]], ...] = (
+FIRST_SAMPLES: tuple[Callable[[Runner, Outcome], Iterator[Repair]], ...] = (
     running.cannot_start,
     running.files,
     running.second_reader,
@@ -26,7 +26,7 @@ FIRST_SAMPLES: tuple[Callable[[Oracle, Outcome], Iterator[Mend]], ...] = (
     running.no_output,
     running.ignores_input,
 )
-ANY_TEST: tuple[Callable[[Oracle, Outcome], Iterator[Mend]], ...] = (
+ANY_TEST: tuple[Callable[[Runner, Outcome], Iterator[Repair]], ...] = (
     running.missing_module,
     running.sleeps,
     running.missing_return,
@@ -37,13 +37,13 @@ ANY_TEST: tuple[Callable[[Oracle, Outcome], Iterator[Mend]], ...] = (
 )
 
 
-def for_compile_error(error: CompileError) -> Iterator[Mend]:
+def for_compile_error(error: CompileError) -> Iterator[Repair]:
     yield from texts.markdown_fence(error.source)
-    yield from (mend for row in COMPILE_ERRORS for mend in row(error.source, error.text))
+    yield from (repair for row in COMPILE_ERRORS for repair in row(error.source, error.text))
 
 
-def for_failure(oracle: Oracle, failure: Outcome, *, is_early: bool) -> Iterator[Mend]:
+def for_failure(runner: Runner, failure: Outcome, *, is_early: bool) -> Iterator[Repair]:
     """A slip that fails every board is looked for only if one of the first has failed."""
-    if is_early and (source := oracle.program.source):
+    if is_early and (source := runner.program.source):
         yield from texts.markdown_fence(source)
-    yield from (mend for row in (*FIRST_SAMPLES * is_early, *ANY_TEST) for mend in row(oracle, failure))
+    yield from (repair for row in (*FIRST_SAMPLES * is_early, *ANY_TEST) for repair in row(runner, failure))

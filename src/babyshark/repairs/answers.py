@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..oracle.lens import ALONE, Reader
+from ..runner.options import ALONE, Reader
 
 NUMBER = re.compile(rb"(?<![\d.])(-?\d{1,18})(?:\.0+)?(?!\.?\d)")
 LOOKED_AT = 2000  # bytes, at each end

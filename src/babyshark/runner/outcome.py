@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from ..board import Board
 from ..engine import solve
 from ..machine import Exceeded, Run
-from ..reading.encoding import NARROW_ENCODINGS, decode_bytes
-from .lens import OUTPUT_FILE, Lens
+from ..parsing.encoding import NARROW_ENCODINGS, decode_bytes
+from .options import OUTPUT_FILE, RunOptions
 
 Verdict = Literal[
     "passed", "wrong-answer", "time-limit", "memory-limit", "output-limit", "runtime-error", "compile-error"
@@ -52,11 +52,11 @@ class Outcome(NamedTuple):
         return self._replace(stdout=_both_ends(self.stdout), stderr=_both_ends(self.stderr))
 
 
-def outcome_of(board: Board, run: Run, lens: Lens) -> Outcome:
+def outcome_of(board: Board, run: Run, options: RunOptions) -> Outcome:
     expected = solve(board)
     output = (run.stdout + run.collected.get(OUTPUT_FILE, b"")).removeprefix(BOM_UTF8).strip()
-    ended_well = not run.exceeded and (not run.exit_code or (lens.any_exit_code and is_quiet_exit(run)))
-    answer = lens.read(output, expected) if ended_well else None
+    ended_well = not run.exceeded and (not run.exit_code or (options.any_exit_code and is_quiet_exit(run)))
+    answer = options.read(output, expected) if ended_well else None
     verdict: Verdict = "passed" if answer == expected else "wrong-answer"
     if run.exceeded:
         verdict = "output-limit" if run.exceeded == "disk-limit" else run.exceeded

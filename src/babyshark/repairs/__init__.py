@@ -1,0 +1,55 @@
+"""Changes to a copy of a program, or to how it is run. One is told only if it does what its words say."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from ..findings.result import Finding
+from ..languages.source import Source
+from ..machine import CompileError, Machine
+from ..runner import Runner
+from ..runner.options import RunOptions
+
+COMPLAINT = re.compile(r"(?m)^.*(?:[Ee]rror|undefined reference|referenced from|, line \d+).*")
+
+
+class Repair(NamedTuple):
+    """With neither a source nor options, it is a thing that was seen and has no way round it."""
+
+    findings: Sequence[Finding]
+    source: Source | None = None
+    options: RunOptions | None = None
+    works: Callable[[Runner], object] = lambda repaired: True
+
+
+class Repaired(NamedTuple):
+    findings: Sequence[Finding]
+    after: Runner | CompileError | None  # what lies behind
+
+
+def first_that_works(repairs: Iterable[Repair], before: Runner | CompileError, machine: Machine) -> Repaired | None:
+    for repair in repairs:
+        try:
+            after = _applied(repair, before, machine)
+        except CompileError as error:
+            if isinstance(before, CompileError) and _complaints(before) - _complaints(error):
+                return Repaired(repair.findings, error)
+        else:
+            if not after or repair.works(after):
+                return Repaired(repair.findings, after)
+    return None
+
+
+def _applied(repair: Repair, before: Runner | CompileError, machine: Machine) -> Runner | None:
+    if isinstance(before, CompileError):
+        return Runner(machine, machine.build(repair.source)) if repair.source else None
+    return (
+        before.of_copy(repair.source, repair.options)
+        if repair.source
+        else repair.options and before.through(repair.options)
+    )
+
+
+def _complaints(error: CompileError) -> set[str]:
+    """Without what an edit changes in passing: columns, and the names of temporary files."""
+    return {re.sub(r"(?<=\d):\d+:|\S*\.o\b|\+0x\w+", "", line) for line in COMPLAINT.findall(error.text)}
