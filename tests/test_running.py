@@ -16,7 +16,6 @@ from babyshark.cases import suite
 from babyshark.languages.adapter import Limits
 from babyshark.machine import Job, Program
 from babyshark.machine.local import LocalMachine
-from babyshark.machine.tools import installed_tool
 
 SPAWN = """
 import os, subprocess, sys
@@ -27,9 +26,7 @@ for detached in (False, True):
 
 
 def run(source, limits=Limits(20, 512), stdin=""):  # noqa: B008
-    program = Program(
-        [sys.executable, "-c", source], limits, readable=installed_tool(sys.executable, is_python=True).readable
-    )
+    program = Program([sys.executable, "-c", source], limits, tool=sys.executable)
     with LocalMachine(1) as machine:
         return next(machine.run(program, [Job(limits, stdin)]))
 

@@ -27,7 +27,7 @@ class Console:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
-        self.lang = (lang or default_language()) if _can_print_korean() else "en"
+        self.lang = (lang or default_language()) if can_print("상어") else "en"
         self.already_read = b""  # the start of standard input, if it has been looked at
         self.in_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
@@ -117,5 +117,5 @@ def _discard_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
-def _can_print_korean() -> bool:
-    return "상어".encode(sys.stdout.encoding or "utf-8", "ignore") != b""
+def can_print(text: str) -> bool:
+    return text.encode(sys.stdout.encoding or "utf-8", "ignore") != b""

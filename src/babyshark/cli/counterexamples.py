@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import count, takewhile
+from itertools import count
 from pathlib import Path
 
 from ..board import Board
@@ -11,7 +11,6 @@ from ..classroom.filenames import safe_stem
 from ..classroom.students import Student
 from ..messages import judge as say
 from ..messages.usage import describe
-from ..parsing import CLEAN_INPUT_MAX, read_clean
 from .console import Console
 
 FOLDER = Path("counterexamples")
@@ -29,15 +28,6 @@ def stems_for(students: Sequence[Student]) -> dict[str, str]:
         return path.stem if namesakes[path.stem.lower()] == 1 else f"{owner}-{path.stem}"
 
     return {name: safe_stem(stem(*pair), marks="") for name, pair in paths.items()}
-
-
-def saved_before(stem: str) -> list[Board]:
-    boards = []
-    with suppress(OSError):
-        for path in takewhile(Path.is_file, _names(stem)):
-            with path.open("rb") as file:
-                boards.append(read_clean(file.read(CLEAN_INPUT_MAX + 1)))
-    return list(filter(None, boards))
 
 
 def save(board: Board, stem: str, console: Console) -> Path | None:

@@ -8,19 +8,19 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
+from ..classroom.enrolment import is_folder_or_zip
 from ..classroom.grading import grade, standings_of
 from ..classroom.matching import Matches
 from ..classroom.standing import Attempt, Standing
 from ..classroom.students import Student, short_names
 from ..findings.result import Result
-from ..judge.comparison import TEXTBOOK
 from ..judge.pipeline import Settings
 from ..messages import Text, UserError, joined, usage
 from ..messages import classroom as about
 from ..messages import judge as say
 from ..show import json, lessons
 from ..show.verdict import notes_on
-from . import INTERRUPTED, counterexamples
+from . import INTERRUPTED, counterexamples, memory
 from .console import Console, command_line
 from .interrupts import one_interrupt
 from .outputs import write_whole
@@ -39,6 +39,10 @@ def _remarks_on(students: Sequence[Student], matches: Matches | None) -> list[Te
     return [*gathered, *matches.remarks] if matches else gathered
 
 
+def _one_file(given: Sequence[Path]) -> Path | None:
+    return given[0] if len(given) == 1 and not is_folder_or_zip(given[0]) else None
+
+
 class Marking:
     def __init__(
         self,
@@ -51,16 +55,19 @@ class Marking:
         self.matches, self.options, self.console = matches, options, console
         self.stems, self.standings = counterexamples.stems_for(students), standings_of(students)
         self.attempts = [attempt for standing in self.standings for attempt in standing.attempts]
-        for attempt in self.attempts:
-            shown_before = counterexamples.saved_before(self.stems[attempt.name])
-            attempt.submission = attempt.submission._replace(shown_before=shown_before)
         self.had_trouble = not self.attempts or any(
             not student.programs and Path(student.name) in options.programs for student in students
         )
         is_class = lessons.is_class(self.standings)
         self.is_alone = not (options.json or is_class)
         is_scored = bool(options.csv or options.grades or options.pages or (options.report and is_class))
-        self.settings = replace(settings, for_gradebook=is_scored, textbook=TEXTBOOK if self.is_alone else None)
+        self.settings = replace(settings, for_gradebook=is_scored, remarks_on_speed=self.is_alone)
+        # A class keeps no memory: each student is told only of what they handed in.
+        self.remembered = None if is_class else _one_file(options.programs)
+        if self.remembered:
+            self.attempts[0].submission = self.attempts[0].submission._replace(
+                last_board=memory.last_board_of(self.remembered)
+            )
         self.remarks = _remarks_on(students, matches)
 
     def run(self) -> int:
@@ -120,6 +127,8 @@ class Marking:
             self._fail(problem)
         if attempt.result and (failure := attempt.result.counterexample):
             attempt.saved = counterexamples.save(failure.board, self.stems[attempt.name], self.console)
+        if attempt.result and attempt.result.rules and self.remembered:
+            memory.remember(self.remembered, attempt.result.board_shown)
         if attempt.result and self.options.json:
             with self.console.even_if_unread():
                 self.console.json(json.fields(attempt.result, attempt.saved))
@@ -135,9 +144,6 @@ class Marking:
     def _conclude_alone(self, attempt: Attempt) -> None:
         if not attempt.result:
             return
-        last = [part for finding in attempt.result.at(self.options.hint).findings for part in finding.parts][-1]
-        if not isinstance(last, Text):
-            self.console.say()
         for note in (*notes_on(attempt.result), *attempt.notes):
             self.console.say(note)
         if attempt.saved and attempt.result.of_kind("board"):

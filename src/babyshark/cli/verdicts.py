@@ -1,22 +1,22 @@
 """The judge's results on a terminal: one program in full, or a class as a table."""
 
+import shutil
 from collections.abc import Iterator, Sequence
 from itertools import starmap
 from textwrap import indent
 
-from ..board import Board
 from ..classroom.standing import Standing
-from ..findings.result import Change, Maps, Meals, Part, Quote, Result
-from ..languages.source import Line
+from ..findings.result import Boards, Finding, Ladder, Meals, Part, Quote, Result, Steps
 from ..messages import Text, joined, printable
 from ..messages import judge as say
 from ..show import lessons
 from ..show.terminal import meal_table
-from ..show.verdict import quoted, side_by_side, tally
-from .console import Console
+from ..show.verdict import board_lines, is_worth_a_table, ladder_lines, quoted
+from .console import Console, can_print
 from .counterexamples import FOLDER
 
-MEALS_IN_A_VERDICT, MEALS_ON_OWN_BOARD = 6, 1000
+MEALS_IN_A_VERDICT, MEALS_ON_OWN_BOARD = 4, 1000
+WIDEST_LADDER = 110
 
 
 class Verdict:
@@ -26,26 +26,42 @@ class Verdict:
         self.console, self.shown = console, 0
 
     def show(self, result: Result) -> None:
-        parts: list[Part] = [] if result.samples is None else [tally(result)]
-        parts += (part for finding in result.findings for part in finding.parts)
-        for index, part in list(enumerate(parts))[self.shown :]:
-            if index and not (isinstance(parts[index - 1], Text) and isinstance(part, Text)):
+        parts = [(finding, part) for finding in result.findings for part in finding.parts if _is_printed(part, result)]
+        for index in range(self.shown, len(parts)):
+            if index and _starts_a_paragraph(parts[index - 1], parts[index]):
                 self.console.say()
-            if isinstance(part, Text):
-                lead = [] if index else [(self.console.pick(say.VERDICTS[result.verdict]) + ". ", _style(result))]
-                self.console.show([[*lead, (self.console.pick(part), "")]], prose=True)
-            elif isinstance(part, Meals):
-                most_rows = MEALS_ON_OWN_BOARD if result.only_run else MEALS_IN_A_VERDICT
-                self.console.show(meal_table(*part, self.console.lang, most_rows=most_rows))
-            else:
-                self.console.say(indent(_block(part, self.console.lang), "    "))
+            self._show_part(parts[index][1], result, is_first=not index)
         self.shown = len(parts)
 
+    def _show_part(self, part: Part, result: Result, *, is_first: bool) -> None:
+        console = self.console
+        if isinstance(part, Text):
+            lead = [(console.pick(say.VERDICTS[result.verdict]) + ". ", _style(result))] if is_first else []
+            console.show([[*lead, (console.pick(part), "")]], prose=True)
+        elif isinstance(part, Ladder):
+            width = min(shutil.get_terminal_size((WIDEST_LADDER, 0)).columns - 1, WIDEST_LADDER)
+            console.show(ladder_lines(part.broken, console.lang, width, "✓✗" if can_print("✓✗") else "ox"))
+        elif isinstance(part, Boards):
+            console.show(board_lines(part, console.lang))
+        elif isinstance(part, Meals):
+            most_rows = MEALS_ON_OWN_BOARD if result.only_run else MEALS_IN_A_VERDICT
+            console.show(meal_table(*part, console.lang, most_rows=most_rows))
+        elif not isinstance(part, Steps):
+            console.say(indent(part.text if isinstance(part, Quote) else quoted(part), "    "))
 
-def _block(part: Quote | Board | Line | Change | Maps, lang: str) -> str:
-    if isinstance(part, Maps):
-        return side_by_side(part, lang)
-    return part.text if isinstance(part, Quote) else str(part).rstrip() if isinstance(part, Board) else quoted(part)
+
+def _is_printed(part: Part, result: Result) -> bool:
+    """Steps are for a page. The right meals alone have no sentence, so their table is always printed."""
+    if isinstance(part, Meals):
+        return len(part.traces) == 1 or bool(result.only_run) or is_worth_a_table(part)
+    return not isinstance(part, Steps)
+
+
+def _starts_a_paragraph(before: tuple[Finding, Part], this: tuple[Finding, Part]) -> bool:
+    is_new_topic = this[0] is not before[0] and (
+        this[0].kind in ("edit", "samples") or before[0].kind == "slip" != this[0].kind
+    )
+    return is_new_topic or not (isinstance(before[1], Text) and isinstance(this[1], Text))
 
 
 def _show_table(standings: Sequence[Standing], console: Console) -> None:
@@ -88,9 +104,11 @@ def show_class(standings: Sequence[Standing], console: Console, *, has_report: b
     _show_table(standings, console)
     console.say()
     console.say(lessons.class_tally(standings), "bold")
-    for cause, students in lessons.common_causes(standings):
-        meaning = console.pick(cause.meaning).partition(". ")[0].removesuffix(".")  # the rest speaks of the report
-        console.show([[(f"{len(students):4}  {console.pick(cause.name)}  ", ""), (f"{meaning}.", "dim")]])
+    by_rule = [(lesson.rung.words.rule, lesson.students) for lesson in lessons.lessons_for(standings)]
+    for heading, causes in ((say.FIRST_RULES, by_rule), (say.OTHER_CAUSES, lessons.other_causes(standings))):
+        if causes:
+            console.say(heading)
+            console.show([(f"{len(students):4}  {console.pick(cause)}", "")] for cause, students in causes)
     if any(standing.others for standing in standings):
         console.say(say.COUNTS)
     if any(attempt.saved for standing in standings for attempt in standing.attempts):

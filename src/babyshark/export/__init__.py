@@ -8,7 +8,7 @@ from ..engine import solve
 from ..messages import LOCALES
 from ..messages.statement import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from .statements import as_html, as_tex
-from .wrong_solutions import WRONG_SOLUTIONS, script, wrong_solution
+from .wrong_solutions import WRONG_SOLUTIONS, right_solution, validator, wrong_solution
 
 Files = dict[str, str]  # by relative path
 
@@ -37,8 +37,8 @@ def icpc() -> Files:
         "problem.html": as_html(),  # DOMjudge reads no TeX
         ".timelimit": f"{TIME_LIMIT_SECONDS}\n",
         "domjudge-problem.ini": f"timelimit = {TIME_LIMIT_SECONDS}\n",
-        "input_validators/validator.py": script("validator.py"),
-        "submissions/accepted/solution.py": script("solution.py"),
+        "input_validators/validator.py": validator(),
+        "submissions/accepted/solution.py": right_solution(),
     }
     for lang in LOCALES:
         package[f"problem_statement/problem.{lang}.tex"] = as_tex(lang)

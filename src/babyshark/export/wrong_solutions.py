@@ -5,9 +5,10 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from ..mistakes import find_model
+from ..solutions import solution
 
-CHOICE = "return min(food, default=())"
-CLEAR_START = "    sea[row][col] = 0\n    size"
+CHOICE = "    food.sort()\n"
+CLEAR_START = "            sea[r][c] = 0\n"
 MOVE = "distance, row, col = meal"
 GROWTH = "size, eaten = size + 1, 0"
 
@@ -19,17 +20,16 @@ class WrongSolution(NamedTuple):
 
 WRONG, SLOW, CRASH = "wrong_answer", "time_limit_exceeded", "run_time_error"
 WRONG_SOLUTIONS = {
-    "first-found": WrongSolution(WRONG, {CHOICE: "return food[0] if food else ()"}),
-    "left-first": WrongSolution(WRONG, {CHOICE: "return min(food, key=lambda f: (f[2], f[1]), default=())"}),
-    "bottom-first": WrongSolution(WRONG, {CHOICE: "return min(food, key=lambda f: (-f[1], f[2]), default=())"}),
-    "right-first": WrongSolution(WRONG, {CHOICE: "return min(food, key=lambda f: (f[1], -f[2]), default=())"}),
-    "start-is-wall": WrongSolution(WRONG, {CLEAR_START: "    size"}),
-    "start-is-food": WrongSolution(WRONG, {CLEAR_START: "    size", "sea[r][c] <= size": "sea[r][c] % 9 <= size"}),
-    "shark-as-nine": WrongSolution(SLOW, {MOVE: f"sea[row][col] = 0\n        {MOVE}",
-                                 "] = 0\n        eaten": "] = 9\n        eaten"}),
-    "endless-on-unreachable": WrongSolution(CRASH, {"while meal := next_meal(sea, row, col, size):":
-                                           "while any(0 < fish < size for line in sea for fish in line):",
-                                           "= meal\n": "= next_meal(sea, row, col, size)\n"}),
+    "first-found": WrongSolution(WRONG, {CHOICE: ""}),
+    "left-first": WrongSolution(WRONG, {CHOICE: "    food.sort(key=lambda f: (f[2], f[1]))\n"}),
+    "bottom-first": WrongSolution(WRONG, {CHOICE: "    food.sort(key=lambda f: (-f[1], f[2]))\n"}),
+    "right-first": WrongSolution(WRONG, {CHOICE: "    food.sort(key=lambda f: (f[1], -f[2]))\n"}),
+    "start-is-wall": WrongSolution(WRONG, {CLEAR_START: ""}),
+    "start-is-food": WrongSolution(WRONG, {CLEAR_START: "", "sea[r][c] <= size": "sea[r][c] % 9 <= size"}),
+    "shark-as-nine": WrongSolution(SLOW, {MOVE: f"sea[row][col] = 0\n    {MOVE}",
+                                          "] = 0\n    eaten": "] = 9\n    eaten"}),
+    "endless-on-unreachable": WrongSolution(CRASH, {
+        "if meal is None:": "if not any(0 < fish < size for line in sea for fish in line):"}),
     "count-not-reset": WrongSolution(WRONG, {GROWTH: "size += 1"}),
     "grows-every-meal": WrongSolution(WRONG, {"if eaten == size:": "if eaten:"}),
     "starts-at-1": WrongSolution(WRONG, {"= 2, 0, 0": "= 1, 0, 0"}),
@@ -40,13 +40,20 @@ WRONG_SOLUTIONS = {
 }  # fmt: skip
 
 
-def script(name: str) -> str:
-    return "#!/usr/bin/env python3\n" + files(__package__).joinpath(name).read_text("utf-8")
+SHEBANG = "#!/usr/bin/env python3\n"
+
+
+def validator() -> str:
+    return SHEBANG + files(__package__).joinpath("validator.py").read_text("utf-8")
+
+
+def right_solution() -> str:
+    return SHEBANG + solution("python", "sort")
 
 
 def wrong_solution(mistake: str) -> str:
     """Without the comments, which would no longer be true."""
-    source = re.sub(r"(?m)^ +#.*\n| +# .*", "", script("solution.py"))
+    source = re.sub(r"(?m)^ +#.*\n| +# .*", "", right_solution())
     for old, new in WRONG_SOLUTIONS[mistake].edits.items():
         assert source.count(old) == 1, old
         source = source.replace(old, new)

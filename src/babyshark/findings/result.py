@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ..board import Board
 from ..cases import Case
+from ..ladder import Rung
 from ..languages.adapter import Limits
 from ..languages.source import Line
 from ..messages import Text
@@ -19,9 +20,13 @@ from ..trace import Divergence, Trace
 Hint = Literal["board", "meal", "line", "fix"]
 HINTS: tuple[Hint, ...] = get_args(Hint)
 Kind = Literal[
-    "slip", "board", "compiler", "varies", "meals", "seen", "search", "edit", "crash", "loop", "mistake", "advice",
-    "remark",
+    "slip", "compiler", "board", "varies", "meals", "crash", "loop", "evidence", "steps", "edit", "idea", "mistake",
+    "advice", "remark", "samples", "next",
 ]  # fmt: skip
+PARTIAL = "partial"  # the id of an edit with which a copy keeps the broken rule, and still fails
+MOST_LINES = 3
+# A repair that was tried is the surest pointer to a fault. A slip's line has a sentence of its own, and comes last.
+SUREST_FIRST: tuple[Kind, ...] = ("edit", "crash", "evidence", "loop", "slip", "compiler")
 
 
 class Submission(NamedTuple):
@@ -31,7 +36,7 @@ class Submission(NamedTuple):
     path: Path | None  # the user's own file, unless it was unpacked or converted; none for a command alone
     home: Path | None = None  # if set, no file outside it is used
     note: Text | None = None  # of how it was converted
-    shown_before: Sequence[Board] = ()
+    last_board: Board | None = None  # that it was shown to fail, the last time that it was judged
 
 
 class Quote(NamedTuple):
@@ -40,26 +45,46 @@ class Quote(NamedTuple):
     text: str
 
 
+class RuleState(NamedTuple):
+    rung: Rung
+    holds: bool | None  # None if it was not tried, or fails after the first that does
+    failure: Outcome | None = None  # of the first that fails
+
+
+class Ladder(NamedTuple):
+    """The place in a verdict where the rules are listed. Those above `broken` may not have been tried yet."""
+
+    broken: Rung | None
+
+
+class Boards(NamedTuple):
+    """A board that the program fails, and perhaps a similar one on which it is right."""
+
+    wrong: Board
+    caption: Text
+    twin: Board | None = None
+    twin_caption: Text | None = None
+
+
 class Meals(NamedTuple):
     traces: tuple[Trace, ...]  # the rules', and perhaps the program's or its model's
     divergence: Divergence | None = None
 
 
-class Move(NamedTuple):
-    """One thing that a program did with a cell."""
+class CellStep(NamedTuple):
+    """One test of a cell, or one write to it."""
 
     cell: Cell
     line: Line
     words: Text
 
 
-class Maps(NamedTuple):
-    """One meal's search, by the rules and by the program."""
+class Steps(NamedTuple):
+    """What a program did with the cells of one board, in order."""
 
-    grid: list[list[int]]
-    rules: dict[Cell, str]
-    own: dict[Cell, str]
-    moves: list[Move]
+    board: Board
+    steps: list[CellStep]
+    deciding: int | None  # the index of the step that the verdict quotes
 
 
 class Change(NamedTuple):
@@ -67,9 +92,7 @@ class Change(NamedTuple):
     new: str
 
 
-Part = Text | Quote | Board | Line | Meals | Maps | Change
-MOST_LINES = 3
-MOST_TELLING: tuple[Kind, ...] = ("edit", "crash", "search", "seen", "meals", "loop", "remark", "slip", "compiler")
+Part = Text | Quote | Ladder | Boards | Line | Meals | Steps | Change
 
 
 class Diagnosis(NamedTuple):
@@ -78,8 +101,10 @@ class Diagnosis(NamedTuple):
 
     @property
     def mistakes(self) -> list[Mistake]:
-        """Those that every suspect makes."""
-        return [each for each in CATALOGUE if self.suspects and all(each in m.mistakes for m in self.suspects)]
+        """The mistakes that every suspect makes."""
+        if not self.suspects:
+            return []
+        return [mistake for mistake in CATALOGUE if all(mistake in model.mistakes for model in self.suspects)]
 
     @property
     def model(self) -> Model | None:
@@ -88,7 +113,7 @@ class Diagnosis(NamedTuple):
     @property
     def alternatives(self) -> list[list[str]]:
         """The different sets of mistakes that fit, if there is more than one."""
-        names = sorted({tuple(each.id for each in model.mistakes) for model in self.suspects})
+        names = sorted({tuple(mistake.id for mistake in model.mistakes) for model in self.suspects})
         return list(map(list, names)) if len(names) > 1 else []
 
 
@@ -125,7 +150,6 @@ class Result:
     cases: Sequence[Case] = ()  # those tried, the one that failed last
     further: int = 0  # boards that were tried once every test had passed
     samples: int | None = 0  # None if they were not run
-    failed_samples: tuple[int, ...] = ()  # by their numbers
     score: Score | None = None
     limits: Limits | None = None
     slowest: float = 0
@@ -135,17 +159,22 @@ class Result:
     counterexample: Outcome | None = None  # the program as it is, slips and all
     only_run: Outcome | None = None  # if it was run on one board alone
     behind: Verdict | None = None  # with its slips repaired, if it has any and that is known
+    rules: tuple[RuleState, ...] = ()  # likewise with its slips repaired; none if no answer could be read
     findings: tuple[Finding, ...] = ()
 
     @property
+    def broken_rule(self) -> RuleState | None:
+        return next((rule for rule in self.rules if rule.holds is False), None)
+
+    @property
+    def board_shown(self) -> Board | None:
+        parts = (part for finding in self.findings for part in finding.parts)
+        return next((part.wrong for part in parts if isinstance(part, Boards)), None)
+
+    @property
     def lines(self) -> list[Line]:
-        """The few to look at, the most telling first. A finding's own line comes before any other's related ones."""
-        findings = [finding for kind in MOST_TELLING for finding in self.of_kind(kind)]
-        # Where a wrong cell was seen is seldom where it went wrong.
-        sets_a_number = self.divergence and self.divergence.reason in ("clock", "size")
-        kinds = ("edit", "crash", "search", "seen", "loop", *["meals"] * bool(sets_a_number))
-        foremost = [line for each in findings if each.kind in kinds for line in each.lines[:1]]
-        lines = [*foremost[:2], *(line for each in findings for line in each.lines)]
+        """The few lines to look at, the surest first."""
+        lines = (line for kind in SUREST_FIRST for finding in self.of_kind(kind) for line in finding.lines)
         return list(dict.fromkeys(line._replace(part="") for line in lines))[:MOST_LINES]
 
     @property
@@ -161,8 +190,11 @@ class Result:
         return next((finding.meals for finding in self.findings if finding.meals), None)
 
     def at(self, hint: Hint) -> "Result":
-        """With only the findings that this hint gives away."""
-        return replace(self, findings=tuple(each for each in self.findings if each.is_shown_at(hint)))
+        """Returns the result with only the findings that this hint gives away."""
+        return replace(self, findings=tuple(finding for finding in self.findings if finding.is_shown_at(hint)))
 
     def of_kind(self, *kinds: Kind) -> list[Finding]:
         return [finding for finding in self.findings if finding.kind in kinds]
+
+    def with_findings(self, *findings: Finding) -> "Result":
+        return replace(self, findings=(*self.findings, *findings))

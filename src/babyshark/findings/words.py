@@ -4,7 +4,7 @@ import re
 import signal
 from collections.abc import Iterator
 
-from ..board import OFFICIAL_MAX_SIZE
+from ..board import OFFICIAL_MAX_SIZE, Board
 from ..languages.adapter import Limits
 from ..languages.source import Line
 from ..machine import CompileError, Program
@@ -32,17 +32,11 @@ def advice(id: str, **facts: object) -> Finding:
     return Finding("advice", "fix", [ADVICE[id].sentence(**facts)], id)
 
 
-def failing_board(outcome: Outcome, limits: Limits, lead: Text | None) -> Iterator[Part]:
-    """`lead` says what has been repaired, if anything."""
-    # Behind a slip, a flood is only the debug prints of a program that does not stop.
-    is_endless = lead and outcome.exceeded == "output-limit"
-    what = say.GOES_ON if is_endless else what_it_did(outcome, limits)
-    yield (say.BEHIND_THAT if lead else say.ON_THIS_BOARD)(lead=lead, expected=outcome.expected, what=what)
-    yield outcome.board
-    if outcome.board.size > OFFICIAL_MAX_SIZE:
-        yield say.PAST_LIMITS
+def long_output(outcome: Outcome) -> list[Part]:
+    """Returns what was printed, if it is no answer and too long for a sentence."""
     if outcome.verdict == "wrong-answer" and outcome.answer is None and not _is_short(outcome.output):
-        yield from (say.ITS_OUTPUT, quote(outcome.output))
+        return [say.ITS_OUTPUT, quote(outcome.output)]
+    return []
 
 
 def what_it_did(outcome: Outcome, limits: Limits) -> Text:
@@ -92,16 +86,21 @@ def _in_plain_words(error: CompileError, lines: tuple[Line, ...]) -> list[Part]:
     return [AT_LINE(line=lines[0].number, cause=cause), lines[0]] if cause and lines else []
 
 
-def one_run(outcome: Outcome, program: Program) -> Iterator[Finding]:
-    """A run on the learner's own board, with nothing left out."""
+def one_run(outcome: Outcome, program: Program) -> Finding:
+    """Returns a run on the learner's own board, with nothing left out."""
     parts: list[Part] = [say.ON_YOUR_BOARD(expected=outcome.expected, what=what_it_did(outcome, program.limits))]
-    parts += [say.PAST_LIMITS] * (outcome.board.size > OFFICIAL_MAX_SIZE)
+    if outcome.board.size > OFFICIAL_MAX_SIZE:
+        parts.append(say.PAST_LIMITS)
     for heading, text in ((say.ITS_OUTPUT, outcome.output), (say.ITS_ERRORS, program.in_users_words(outcome.stderr))):
-        parts += [heading, Quote(text)] * bool(text)
-    yield Finding("board", "board", parts)
-    if can_draw(outcome.board):
-        rules = by_the_rules(outcome.board)
-        parts = [say.RIGHT_MEALS, Meals((rules,))] if rules.meals else []
+        if text:
+            parts += [heading, Quote(text)]
+    return Finding("board", "board", parts)
+
+
+def right_meals(board: Board) -> Iterator[Finding]:
+    if can_draw(board):
+        rules = by_the_rules(board)
+        parts: list[Part] = [say.RIGHT_MEALS, Meals((rules,))] if rules.meals else []
         yield Finding("meals", "meal", [*parts, ending(rules)])
 
 

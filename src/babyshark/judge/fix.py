@@ -1,90 +1,141 @@
-"""Looks for one small change with which a copy of the program passes every test. The budget counts tries."""
+"""Looks for a change with which a copy of the program passes, or at least keeps the rule that it broke."""
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import chain, islice
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from itertools import islice
+from typing import NamedTuple
 
 from ..board import Board
-from ..cases import SAMPLES, generate
-from ..findings.result import Change, Finding, Part
+from ..cases import SAMPLES
+from ..findings.result import PARTIAL, Change, Finding, Part
+from ..ladder import Rung, boards_of, ladder, rung_named, rung_of
 from ..languages.source import Source
-from ..messages import search as say
-from ..observe.trials import TRIALS
-from ..repairs import Repair, first_that_works, traps
-from ..repairs.additions import additions_to
+from ..machine import CompileError
+from ..messages import Text
+from ..messages import repairs as say
+from ..observe.instrument import is_too_large
+from ..repairs import traps
 from ..repairs.edits import Edit, edits_of, larger_infinities
-from ..repairs.variants import those_that_pass
+from ..repairs.named import TIES, named_edits
+from ..repairs.variants import Variants
 from ..runner import SMALL, Runner
-from .naming import TINY_WITNESSES
-from .study import Scene
+from ..runner.outcome import Outcome
+from .facts import FailingRun
 
-MOST_TRIES = {4: 500, 8: 128, 1000: 32}  # on a board up to this size
-MOST_COPIES = 3
-NEW_BOARDS, NEW_SEED = 40, 1 << 40
-
-
-@cache
-def _screen() -> list[Board]:
-    """Few wrong edits get past these."""
-    first = SAMPLES[2], TRIALS[0].board(), SAMPLES[5], SAMPLES[3], SAMPLES[4]
-    return [*first, *TINY_WITNESSES[::3], generate("past-size-nine", 7)]
+MOST_BLIND_EDITS = {5: 400, 8: 128, 1000: 32}  # on a board up to this size; budgets count tries, and never seconds
+MOST_COPIES = 3  # of one kind, that are built and given every test
 
 
-def tried_edit(scene: Scene) -> Iterator[Finding]:
-    runner, source = scene.study.runner, scene.study.source
-    has_extra_output = scene.outcome.answer is None and len(scene.outcome.stdout.split()) > 1
-    if not source or not scene.study.tracer or has_extra_output:
-        return
-    new = [generate("random", 3 + number % 8, NEW_SEED, number) for number in range(NEW_BOARDS)]
+class Repaired(NamedTuple):
+    copy: Source
+    meaning: Text | None
+    failure: Outcome | None  # the copy's first, on the ladder or in the tests
 
-    def passes(copy: Runner) -> bool:
-        boards = [scene.outcome.board, *_screen(), *scene.study.tests, *new]
-        failed = copy.first_failure(boards)
-        if failed and failed.ran_away and failed.board.size > SMALL and copy.confirm(failed.board).passed:
-            failed = copy.first_failure(boards)  # it is slow, and now has the whole limit
-        return not failed
-
-    copies = chain(
-        ((say.TRAPS[trap], repaired) for trap, repaired in traps.without_a_trap(source)),
-        ((None, repaired) for repaired in islice(larger_infinities(source), MOST_COPIES * _stops_on_a_long_way(scene))),
-        ((None, source.replacing({edit.node: edit.new})) for edit in islice(_promising(scene, source), MOST_COPIES)),
-    )
-    repairs = (
-        Repair([_finding(source, repaired, [why] if why else [])], repaired, works=passes) for why, repaired in copies
-    )
-    if repaired := first_that_works(repairs, runner, runner.machine):
-        yield from repaired.findings
+    @property
+    def next_rung(self) -> Rung | None:
+        return rung_of(self.failure.board) if self.failure else None
 
 
-def _stops_on_a_long_way(scene: Scene) -> bool:
-    return (
-        scene.outcome.board.size > SMALL
-        and (scene.outcome.answer or 0) < scene.outcome.expected
-        and not scene.may_be_slow
-    )
+def best_repair(run: FailingRun) -> Finding | None:
+    """A repair that passes everything comes first, and of those a named one. A blind edit must pass everything."""
+    source, outcome = run.facts.source, run.outcome
+    has_extra_output = outcome.answer is None and len(outcome.stdout.split()) > 1
+    if not source or not source.language.probe_prefix or is_too_large(source) or has_extra_output:
+        return None
+    partial = None
+    for meaning, copy, is_believed_in_part in _candidates(run, source):
+        with suppress(CompileError):
+            repaired = Repaired(copy, meaning, _first_failure(run.facts.runner.of_copy(copy), run))
+            finding = _finding(source, repaired)
+            if finding and not repaired.failure:
+                return finding
+            if finding and is_believed_in_part and _keeps_the_rule(repaired, run):
+                partial = partial or finding
+                if repaired.next_rung:
+                    break  # a second fault lies in another rule, so no one edit will pass everything
+    return partial
 
 
-def _promising(scene: Scene, source: Source) -> Iterator[Edit]:
-    """Those at the lines that were found come first."""
-    if scene.may_be_slow:  # no small edit makes a program fast
-        return
-    suspects = {line.number for finding in scene.found for line in finding.lines}
-    edits = dict.fromkeys(chain(edits_of(source), _additions(scene, source)))
-    ranked = sorted(edits, key=lambda edit: (edit.rank + 2 * (edit.line not in suspects), edit.line not in suspects))
-    tries = next(tries for size, tries in MOST_TRIES.items() if scene.outcome.board.size <= size)
-    yield from those_that_pass(scene.study.runner, ranked[:tries], [scene.outcome.board, *_screen()])
+def _candidates(run: FailingRun, source: Source) -> Iterator[tuple[Text | None, Source, bool]]:
+    """Yields each copy with the meaning of its change, and whether that may be believed for one rung."""
+    for trap, copy in traps.without_a_trap(source):
+        yield say.NAMED[trap], copy, True
+    if run.may_be_slow and not (run.rung and run.rung.id == "many"):
+        return  # no small edit makes a program fast
+    named = named_edits(source, run.rung.id) if run.rung else []
+    tries = next(tries for size, tries in MOST_BLIND_EDITS.items() if run.board.size <= size)
+    blind = sorted(dict.fromkeys(edits_of(source)), key=lambda edit: edit.rank)[:tries]
+    variants = Variants(run.facts.runner, [*named, *blind])
+    for edit in islice(variants.those_that_pass(named, _boards_of_the_rule(run)), MOST_COPIES):
+        yield say.NAMED[edit.meaning], _with(source, edit), True
+    if run.board.size > SMALL and (run.outcome.answer or 0) < run.outcome.expected:
+        yield from ((say.NAMED["infinity"], copy, False) for copy in islice(larger_infinities(source), MOST_COPIES))
+    for edit in islice(variants.those_that_pass(blind, _screen(run)), MOST_COPIES):
+        yield None, _with(source, edit), False
 
 
-def _additions(scene: Scene, source: Source) -> Iterator[Edit]:
-    if scene.any_recording and scene.sea:
-        yield from additions_to(source, scene.sea.name, scene.any_recording.found.cells)
+def _with(source: Source, edit: Edit) -> Source:
+    return source.replacing({edit.node: edit.new})
 
 
-def _finding(source: Source, repaired: Source, why: list[Part]) -> Finding:
-    pairs = enumerate(zip(source.main.text.split("\n"), repaired.main.text.split("\n"), strict=True), 1)
-    changes = [
-        Change(source.line(source.language.copy, number), source.language.own_names(new))
-        for number, (old, new) in pairs
-        if old != new
-    ]
-    return Finding("edit", "fix", [*why, say.EDIT(count=NEW_BOARDS), *changes])
+def _boards_of_the_rule(run: FailingRun) -> list[Board]:
+    """The three rungs of ties are one rule, and an edit that suits one order of fish often spoils another."""
+    if not run.rung:
+        return [run.board]
+    rungs = tuple(map(rung_named, TIES)) if run.rung.id in TIES else (run.rung,)
+    return list(dict.fromkeys([run.board, *boards_of(rungs)]))
+
+
+def _screen(run: FailingRun) -> list[Board]:
+    """Few wrong edits get past these, and the first few stop most."""
+    last_of_each_rung = [rung.boards[-1] for rung in ladder() if rung.boards[-1].size <= SMALL]
+    return list(dict.fromkeys([run.board, *SAMPLES[2:], *last_of_each_rung, *_boards_of_the_rule(run)]))
+
+
+def _first_failure(copy: Runner, run: FailingRun) -> Outcome | None:
+    if (first := next(copy.look([run.board]))).symptom == run.outcome.symptom:
+        return first
+    boards: Sequence[Board] = [*boards_of(ladder()), *run.facts.tests]
+    failed = copy.first_failure(boards)
+    if failed and failed.ran_away and failed.board.size > SMALL and copy.confirm(failed.board).passed:
+        failed = copy.first_failure(boards)  # it is slow, and now has the whole limit
+    return failed
+
+
+def _keeps_the_rule(repaired: Repaired, run: FailingRun) -> bool:
+    if not run.rung:
+        return False
+    return not repaired.next_rung or ladder().index(repaired.next_rung) > ladder().index(run.rung)
+
+
+def _finding(source: Source, repaired: Repaired) -> Finding | None:
+    """Returns none for a change to something that the judge wrote into its copy, and the learner did not."""
+    changes = []
+    pairs = zip(source.main.text.split("\n"), repaired.copy.main.text.split("\n"), strict=True)
+    for number, (old, new) in enumerate(pairs, 1):
+        if old != new:
+            line = source.line(source.language.copy, number)
+            own = _carried_over(source.language.own_names(old), source.language.own_names(new), line.code)
+            if own is None:
+                return None
+            changes.append(Change(line, own))
+    parts: list[Part] = [repaired.meaning] if repaired.meaning else []
+    if not repaired.failure:
+        return Finding("edit", "fix", [*parts, say.PASSES_ALL, *changes])
+    rung = repaired.next_rung
+    after = say.AFTER_THAT(rule=rung.words.rule) if rung else say.AFTER_THAT_A_TEST
+    return Finding("edit", "fix", [*parts, say.KEEPS_THE_RULE, *changes, after], PARTIAL)
+
+
+def _carried_over(old: str, new: str, written: str) -> str | None:
+    """Makes the change from `old` to `new` in the line as it was written, if it lies in a part that they share."""
+    if old == written:
+        return new
+    changed = [step for step in SequenceMatcher(None, old, new, autojunk=False).get_opcodes() if step[0] != "equal"]
+    start, end, new_start, new_end = changed[0][1], changed[-1][2], changed[0][3], changed[-1][4]
+    for in_old, in_written, length in SequenceMatcher(None, old, written, autojunk=False).get_matching_blocks():
+        if length and in_old <= start and end <= in_old + length:
+            shift = in_written - in_old
+            return written[: start + shift] + new[new_start:new_end] + written[end + shift :]
+    return None

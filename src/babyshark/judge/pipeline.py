@@ -1,8 +1,7 @@
-"""The life of one submission: build it, test it, look past its slips, find a small board, and explain it."""
+"""The life of one submission: build it, look past its slips, climb the ladder, run the tests, and explain a failure."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,22 +10,24 @@ from ..cases import SAMPLES, Case
 from ..cases.further import further_boards
 from ..findings import words
 from ..findings.result import Finding, Hint, Result, Submission, allows
+from ..ladder import boards_of, ladder, rung_of
 from ..languages import language_of, python
-from ..languages.adapter import Limits
 from ..languages.source import Source, prepare
 from ..machine import CompileError, Machine, Program, commands
 from ..messages import judge as say
+from ..messages import ladder as about
 from ..repairs import first_that_works, table
 from ..runner import SMALL, Runner, Score
 from ..runner.outcome import Outcome
-from .comparison import beside_the_textbook
+from . import climb, conclusion
 from .explain import explain
-from .naming import TINY_WITNESSES
+from .facts import FailingRun, ProgramFacts
 from .shrink import small_failure
-from .study import Scene, Study
+from .stops import wasted_work
 
 MOST_SLIPS = 12
-STATED_SECONDS = 2
+RUNGS_THAT_SLIPS_FAIL = 3  # a slip in reading or printing fails nearly any board, so it shows on the first rungs
+NOTICEABLY_SLOW = 1 / 32  # of the time limit; a quicker program that passes is not traced for wasted work
 
 
 @dataclass(frozen=True)
@@ -39,62 +40,44 @@ class Settings:
     python: str | None = None
     unconfined: bool = False
     for_gradebook: bool = False  # run every test, and name mistakes whatever the hint
-    textbook: Path | None = None  # a solution to set beside a program that passes
+    remarks_on_speed: bool = False  # of a program that passes
 
 
 class Failure(NamedTuple):
     """A small board on which a program surely fails, and what there is to say of it."""
 
-    outcome: Outcome
+    run: FailingRun
     findings: Iterable[Finding]  # worked out as they are read
-    limits: Limits
 
 
 @dataclass
 class Examination:
     slips: list[Finding] = field(default_factory=list)
-    failed_test: Outcome | None = None  # the first, by the program as it is
+    first_failed: Outcome | None = None  # by the program as it is
     failure: Failure | None = None  # behind those slips
-    is_right: bool = False  # but for those slips
+    right_copy: Runner | None = None  # the program, or its copy without those slips, if that passes everything
 
 
 def judge(submission: Submission, settings: Settings, machine: Machine) -> Iterator[Result]:
     """Yields the result as soon as it has a verdict, and again each time that it grows. The last is whole."""
     built = _build(submission, settings, machine)
     source = built.source if isinstance(built, CompileError) else built.program.source
-    tests, further = [case.board for case in settings.cases], further_boards(source.numbers() if source else ())
-    found = _examine(built, [*tests, *further], submission, settings, machine)
+    further = further_boards(source.numbers() if source else ())
+    found = _examine(built, [*(case.board for case in settings.cases), *further], submission, settings, machine)
     if isinstance(built, CompileError):
         result = _compile_error(submission, built, found.slips)
     elif found.slips or found.failure:
-        result = _failed(submission, built, found, settings.cases)
+        result = _failed(submission, built, found)
     else:
-        result = replace(
-            _as_built(submission, built.program, settings.cases), further=len(further), slowest=built.slowest
-        )
-        passed = say.PASSED(
-            count=len(tests), further=len(further), slowest=built.slowest, limit=built.program.limits.seconds
-        )
-        result = _with(result, Finding("remark", "board", [passed]))
-    if isinstance(built, Runner):
-        result = replace(result, findings=(*_progress(submission, built), *result.findings))
-    for grown in _what_lies_behind(result, found):
+        result = _passed(submission, built, settings.cases, len(further))
+    for grown in _what_lies_behind(result, found, submission.last_board):
         yield (result := grown)
-    yield (result := _with(result, *_limit_explained(result, settings)))
-    if isinstance(built, Runner) and result.verdict == "passed" and settings.textbook and allows(settings.hint, "meal"):
-        result = _with(result, *beside_the_textbook(built, settings.textbook))
-    yield replace(result, score=_score(built, tests, result) if settings.for_gradebook else None)
-
-
-def _progress(submission: Submission, runner: Runner) -> Iterator[Finding]:
-    if any(outcome.passed for outcome in runner.look(submission.shown_before[-1:])):
-        yield Finding("remark", "board", [say.NOW_PASSES])
-
-
-def _limit_explained(result: Result, settings: Settings) -> Iterator[Finding]:
-    is_named = result.verdict in ("passed", "time-limit")
-    if is_named and not settings.time_limit and result.limits and result.limits.seconds != STATED_SECONDS:
-        yield Finding("remark", "board", [say.OWN_LIMIT])
+    if result.verdict == "passed" and isinstance(built, Runner):
+        result = result.with_findings(*_remarks_on_speed(built, settings))
+    result = _counted(result, built, settings)
+    if result.verdict != "passed":
+        result = result.with_findings(*conclusion.next_steps(result, source.language if source else None))
+    yield result
 
 
 def _build(submission: Submission, settings: Settings, machine: Machine) -> Runner | CompileError:
@@ -107,106 +90,146 @@ def _build(submission: Submission, settings: Settings, machine: Machine) -> Runn
             return Runner(machine, machine.build(prepare(path, replace(language, limits=limits), submission.home)))
         except CompileError as error:
             return error
-    program = (
-        commands.executable(path)
-        if path and settings.command is None
-        else commands.own_command(settings.command or "", path, submission.home)
-    )
+    if path and settings.command is None:
+        program = commands.executable(path)
+    else:
+        program = commands.own_command(settings.command or "", path, submission.home)
     limits = program.limits._replace(seconds=settings.time_limit or program.limits.seconds)
     return Runner(machine, program._replace(limits=limits))
 
 
 def _examine(
     program: Runner | CompileError | None,
-    boards: list[Board],
+    tests: list[Board],
     submission: Submission,
     settings: Settings,
     machine: Machine,
 ) -> Examination:
     """Repairs one slip after another, until the program passes, or fails for another reason."""
-    found = Examination()
+    found, boards = Examination(), [*boards_of(ladder()), *tests]
     while program and not found.failure and len(found.slips) < MOST_SLIPS:
         if isinstance(program, CompileError):
             repaired = first_that_works(table.for_compile_error(program), program, machine)
         elif failed := program.first_failure(boards):
-            found.failed_test = found.failed_test if found.slips else failed
-            if failed.verdict == "runtime-error" and failed.board == boards[0] and not found.slips:
-                machine.check(program.program)
-            repaired = first_that_works(
-                table.for_failure(program, failed, is_early=failed.board in SAMPLES[:2]), program, machine
-            )
+            if not found.slips:
+                found.first_failed = failed
+                if failed.verdict == "runtime-error" and failed.board == boards[0]:
+                    machine.check(program.program)
+            is_early = rung_of(failed.board) in ladder()[:RUNGS_THAT_SLIPS_FAIL]
+            repaired = first_that_works(table.for_failure(program, failed, is_early=is_early), program, machine)
             if program.seen[failed.board].passed:  # taken for a hang, until a repair's trial gave it the whole limit
                 continue
             if not repaired:
-                found.failure = _investigate(program, failed, boards, submission, settings)
+                found.failure = _investigate(program, failed, tests, submission, settings)
                 continue
         else:
-            return replace(found, is_right=True)
-        found.slips += repaired.findings if repaired else ()
+            return replace(found, right_copy=program)
+        if repaired:
+            found.slips += repaired.findings
         program = repaired and repaired.after
     return found
 
 
 def _investigate(
-    runner: Runner, failed_test: Outcome, boards: list[Board], submission: Submission, settings: Settings
+    runner: Runner, failed: Outcome, tests: list[Board], submission: Submission, settings: Settings
 ) -> Failure | None:
-    """None if the test was taken for a hang, and the program turns out to be only slow there."""
-    study = Study(runner, settings.seed, boards, early=allows(settings.hint, "meal"))
+    """Returns none if the board was taken for a hang, and the program turns out to be only slow there."""
+    facts = ProgramFacts(runner, settings.seed, tests, is_traced_at_once=allows(settings.hint, "meal"))
+    rung = rung_of(failed.board)
 
-    def findings_on(outcome: Outcome) -> Iterator[Finding]:
-        return explain(Scene(study, outcome), settings.hint, always_names=settings.for_gradebook)
+    def failure_on(outcome: Outcome) -> Failure:
+        run = FailingRun(facts, outcome, rung)
+        return Failure(run, explain(run, settings.hint, always_names=settings.for_gradebook))
 
-    for suspect in (small_failure(runner, failed_test, submission.shown_before), failed_test):
+    for suspect in [failed] if rung else [small_failure(runner, failed, submission.last_board), failed]:
         runner.begin_confirming(suspect.board)
         early = None
         if suspect.ran_away:  # there is a whole time limit to wait, in which all else can be done
-            early = list(findings_on(suspect))
+            early = list(failure_on(suspect).findings)
             runner.which_pass(SAMPLES)
-        if (outcome := runner.confirm(suspect.board)).symptom == suspect.symptom:
-            return Failure(outcome, findings_on(outcome) if early is None else early, runner.program.limits)
+        outcome = runner.confirm(suspect.board)
+        if outcome.symptom == suspect.symptom:
+            failure = failure_on(outcome)
+            return failure if early is None else failure._replace(findings=early)
     return None
 
 
-def _failed(submission: Submission, runner: Runner, found: Examination, cases: Sequence[Case]) -> Result:
-    assert found.failed_test
-    first_failed, tests = found.failed_test, [case.board for case in cases]
-    shown = (
-        found.failure.outcome if found.failure and not found.slips else _as_it_is(runner, found.failure, first_failed)
-    )
-    samples = runner.which_pass(SAMPLES)
-    tried = tests.index(first_failed.board) + 1 if first_failed.board in tests else len(tests)
+def _passed(submission: Submission, runner: Runner, cases: Sequence[Case], further: int) -> Result:
+    result = replace(_as_built(submission, runner.program, cases), further=further, slowest=runner.slowest)
+    times = {"slowest": runner.slowest, "limit": runner.program.limits.seconds}
+    sentence = say.PASSED(rules=len(ladder()), count=len(cases), further=further, **times)
+    return result.with_findings(Finding("remark", "board", [sentence]))
+
+
+def _failed(submission: Submission, runner: Runner, found: Examination) -> Result:
+    assert found.first_failed
+    if found.failure and not found.slips:
+        shown = found.failure.run.outcome
+    else:
+        shown = _as_it_is(runner, found.failure, found.first_failed)
     return replace(
-        _as_built(submission, runner.program, cases[:tried]),
+        _as_built(submission, runner.program, ()),
         verdict=shown.verdict,
-        samples=sum(samples),
-        failed_samples=tuple(number for number, passes in enumerate(samples, 1) if not passes),
-        slowest=runner.slowest,
         errors=runner.program.in_users_words(shown.stderr),
         counterexample=shown,
         findings=tuple(sorted(found.slips, key=lambda slip: slip.id != "reads-file")),
     )
 
 
-def _what_lies_behind(result: Result, found: Examination) -> Iterator[Result]:
-    lead = say.ONCE_IT_BUILDS if result.verdict == "compile-error" else say.WITHOUT_THE_SLIP
-    if found.slips and found.is_right:
-        result = _with(
-            replace(result, behind="passed"), Finding("remark", "board", [say.RIGHT_BUT_FOR_THAT(lead=lead)])
-        )
-    if not found.failure or (found.slips and not _is_sure_behind_a_slip(found.failure.outcome)):
+def _what_lies_behind(result: Result, found: Examination, last_board: Board | None) -> Iterator[Result]:
+    """Yields the result with its conclusion, and again with each further finding."""
+    is_unbuilt = result.verdict == "compile-error"
+    if found.right_copy:
+        result = replace(result, rules=climb.rules_up_to(None, None), behind="passed" if found.slips else None)
+        if found.slips:
+            lead = say.ONCE_IT_BUILDS if is_unbuilt else say.WITHOUT_THE_SLIP
+            result = result.with_findings(Finding("remark", "board", [say.RIGHT_BUT_FOR_THAT(lead=lead)]))
+        result = result.with_findings(*conclusion.progress(last_board, result, found.right_copy))
+    if not found.failure or (found.slips and not _is_sure_behind_a_slip(found.failure.run.outcome)):
         yield result
         return
-    outcome, findings, limits = found.failure
-    board = Finding("board", "board", [*words.failing_board(outcome, limits, lead if found.slips else None)])
-    result = replace(result, behind=outcome.verdict if found.slips else None)
-    for finding in chain([board], findings):
-        yield (result := _with(result, finding))
+    run, runner = found.failure.run, found.failure.run.facts.runner
+    subject = about.BEHIND_THE_BUILD if is_unbuilt else about.BEHIND_A_SLIP if found.slips else about.YOUR_PROGRAM
+    behind = run.outcome.verdict if found.slips else None
+    result = replace(result, rules=climb.rules_up_to(run.rung, run.outcome), behind=behind)
+    result = result.with_findings(
+        conclusion.conclusion(run.outcome, run.rung, subject),
+        *conclusion.progress(last_board, result, runner),
+        conclusion.ladder_so_far(run.rung),
+    )
+    yield result
+    twin = climb.twin_of(run.rung, run.board, runner) if run.rung else None
+    yield (result := result.with_findings(conclusion.boards(run.outcome, twin, runner.program.limits)))
+    for finding in found.failure.findings:
+        yield (result := result.with_findings(finding))
+    yield replace(result, rules=climb.with_later_rules(result.rules, runner))
 
 
-def _score(built: Runner | CompileError, tests: list[Board], result: Result) -> Score:
-    """A further board that fails costs one test, so that only a program that passes has full marks."""
-    score = Score(0, len(tests)) if isinstance(built, CompileError) else built.score(tests)
-    return score._replace(passed=min(score.passed, len(tests) - (result.verdict != "passed")))
+def _remarks_on_speed(runner: Runner, settings: Settings) -> list[Finding]:
+    is_slow = runner.slowest > NOTICEABLY_SLOW * runner.program.limits.seconds
+    if not (is_slow and settings.remarks_on_speed and allows(settings.hint, "line")):
+        return []
+    facts = ProgramFacts(runner, settings.seed, is_traced_at_once=False)
+    return list(wasted_work(facts)) if facts.waste and facts.waste.kind == "searches" else []
+
+
+def _counted(result: Result, built: Runner | CompileError, settings: Settings) -> Result:
+    """Adds how the program, as it is, does on the samples and the tests."""
+    tests = [case.board for case in settings.cases]
+    if isinstance(built, CompileError):
+        return replace(result, score=Score(0, len(tests)) if settings.for_gradebook else None)
+    if settings.for_gradebook:
+        # A rung or a further board that fails costs one test, so that only a program that passes has full marks.
+        score = built.score(tests)
+        most = len(tests) if result.verdict == "passed" else len(tests) - 1
+        result = replace(result, score=score._replace(passed=min(score.passed, most)))
+    if result.verdict == "passed":
+        return result.with_findings(conclusion.tally(result, [])) if result.score else result
+    passes, failed = built.which_pass(SAMPLES), built.first_failure(tests)
+    tried = tests.index(failed.board) + 1 if failed else len(tests)
+    result = replace(result, samples=sum(passes), cases=settings.cases[:tried], slowest=built.slowest)
+    failed_samples = [number for number, is_right in enumerate(passes, 1) if not is_right]
+    return result.with_findings(conclusion.tally(result, failed_samples))
 
 
 def _is_sure_behind_a_slip(outcome: Outcome) -> bool:
@@ -217,55 +240,54 @@ def _is_sure_behind_a_slip(outcome: Outcome) -> bool:
 
 
 def _as_it_is(runner: Runner, failure: Failure | None, first_failed: Outcome) -> Outcome:
-    """The program, slips and all, on the board that is shown, or on a small one if none is."""
-
-    def shows_nothing(outcome: Outcome) -> bool:
-        return outcome.passed or (outcome.ran_away and not failure)
-
-    outcome = next(runner.look([failure.outcome.board if failure else TINY_WITNESSES[0]]))
-    if failure and failure.outcome.verdict == outcome.verdict == "time-limit":
-        return outcome  # it has had the whole limit already, behind the slip
-    if not shows_nothing(outcome):
-        outcome = runner.confirm(outcome.board)
-    return runner.confirm(first_failed.board) if shows_nothing(outcome) else outcome
+    """Returns the run of the program, slips and all, on the board that is shown, or on the first that it failed."""
+    if failure:
+        outcome = next(runner.look([failure.run.board]))
+        if failure.run.outcome.verdict == outcome.verdict == "time-limit":
+            return outcome  # it has had the whole limit already, behind the slip
+        if not outcome.passed and not (outcome := runner.confirm(outcome.board)).passed:
+            return outcome
+    return runner.confirm(first_failed.board)
 
 
 def try_boards(submission: Submission, boards: Sequence[Board], settings: Settings, machine: Machine) -> list[Result]:
-    """Each board alone, with all that the program printed. Nothing is shrunk."""
+    """Judges each board alone, with all that the program printed. Nothing is shrunk."""
     if isinstance(runner := _build(submission, settings, machine), CompileError):
-        return [_compile_error(submission, runner, _examine(runner, [], submission, settings, machine).slips)]
-    study = Study(runner, settings.seed, [case.board for case in settings.cases], early=False)
-    return [
-        replace(
-            _as_built(submission, runner.program, [Case("board", outcome.board)]),
-            verdict=outcome.verdict,
-            samples=None,
-            slowest=0 if outcome.ran_away else outcome.seconds,
-            errors=runner.program.in_users_words(outcome.stderr),
-            counterexample=None if outcome.passed else outcome,
-            only_run=outcome,
-            findings=_of_one_run(study, outcome, settings.hint),
-        )
-        for outcome in runner.in_full(boards)
-    ]
+        result = _compile_error(submission, runner, _examine(runner, [], submission, settings, machine).slips)
+        return [result.with_findings(*conclusion.next_steps(result, runner.source.language))]
+    facts = ProgramFacts(runner, settings.seed, [case.board for case in settings.cases], is_traced_at_once=False)
+    return [_on_one_board(submission, facts, outcome, settings.hint) for outcome in runner.in_full(boards)]
 
 
-def _of_one_run(study: Study, outcome: Outcome, hint: Hint) -> tuple[Finding, ...]:
-    run, *right_meals = words.one_run(outcome, study.runner.program)
-    is_explained = not outcome.passed and outcome.board.size <= OFFICIAL_MAX_SIZE
-    found = list(explain(Scene(study, outcome, is_own_board=True), hint, always_names=False)) if is_explained else []
-    return run, *right_meals * all(not finding.meals for finding in found), *found
-
-
-def _with(result: Result, *findings: Finding) -> Result:
-    return replace(result, findings=(*result.findings, *findings))
+def _on_one_board(submission: Submission, facts: ProgramFacts, outcome: Outcome, hint: Hint) -> Result:
+    program = facts.runner.program
+    result = replace(
+        _as_built(submission, program, [Case("board", outcome.board)]),
+        verdict=outcome.verdict,
+        samples=None,
+        slowest=0 if outcome.ran_away else outcome.seconds,
+        errors=program.in_users_words(outcome.stderr),
+        counterexample=None if outcome.passed else outcome,
+        only_run=outcome,
+        findings=(words.one_run(outcome, program),),
+    )
+    if not outcome.passed and outcome.board.size <= OFFICIAL_MAX_SIZE:
+        # A rung's lesson holds only for a program that has climbed to it, and this one may fail a lower rung.
+        rung = rung_of(outcome.board)
+        below = boards_of(ladder()[: ladder().index(rung)]) if rung else []
+        has_climbed = rung and not facts.runner.first_failure(below)
+        result = result.with_findings(*explain(FailingRun(facts, outcome, rung if has_climbed else None), hint))
+    if not result.meals:
+        result = result.with_findings(*words.right_meals(outcome.board))
+    if outcome.passed:
+        return result
+    step = about.MAKE_THE_CHANGE if result.at(hint).of_kind("edit") else about.JUDGE_IN_FULL
+    return result.with_findings(Finding("next", "board", [about.NEXT(step=step)]))
 
 
 def _as_built(submission: Submission, program: Program, cases: Sequence[Case]) -> Result:
-    result, source = (
-        Result(submission.name, "passed", cases, samples=len(SAMPLES), limits=program.limits),
-        program.source,
-    )
+    result = Result(submission.name, "passed", cases, samples=len(SAMPLES), limits=program.limits)
+    source = program.source
     if not (source and source.dialect):
         return result
     is_usual = source.dialect == source.language.dialects[0] or source.main.path.suffix == ".mjs"

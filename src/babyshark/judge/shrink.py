@@ -3,7 +3,7 @@
 Budgets count boards and never seconds, so a busy machine ends at the same board.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from itertools import islice
@@ -34,7 +34,7 @@ class Spent(Exception):
     """The budget has run out."""
 
 
-def small_failure(runner: Runner, failure: Outcome, shown_before: Sequence[Board] = ()) -> Outcome:
+def small_failure(runner: Runner, failure: Outcome, last_board: Board | None = None) -> Outcome:
     """It has only been looked at, so the caller must confirm it."""
     if board := _as_a_model_would_fail(runner, failure):
         return runner.seen[board]
@@ -42,8 +42,9 @@ def small_failure(runner: Runner, failure: Outcome, shown_before: Sequence[Board
     with suppress(Spent):
         hunt.run()
     # A learner who has studied a board keeps it while it is nearly as good.
-    old = sorted((each for each in shown_before if each.size <= hunt.best.size + 1), key=hunt.order)[:3]
-    old += [OPEN_WATER] * (failure.ran_away and hunt.best.size > OPEN_WATER.size)
+    old = [last_board] if last_board and last_board.size <= hunt.best.size + 1 else []
+    if failure.ran_away and hunt.best.size > OPEN_WATER.size:
+        old.append(OPEN_WATER)
     best = runner.seen[hunt.best]
     return next((each for each in runner.look(old) if each.symptom == failure.symptom), best)
 

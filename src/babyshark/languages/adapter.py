@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tree_sitter import Node
 
 from ..messages import Text
+from .nodes import BLOCKS
 from .syntax import Edits, ancestors, field
 
 if TYPE_CHECKING:
@@ -118,6 +119,12 @@ class Language:
         label = loop.parent if loop.parent and loop.parent.type == "labeled_statement" else loop
         edits.wrap(label, f"{{{call}; ", "}")
 
+    def run_around(self, edits: Edits, statement: Node, before: str, after: str) -> None:
+        edits.wrap(statement, f"{{{before}; ", f"; {after};}}")
+
+    def run_after(self, edits: Edits, statement: Node, code: str) -> None:
+        edits.wrap(statement, "{", f"; {code};}}")
+
     def run_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
         edits.wrap(body, "{" + "".join(f"{call}; " for call in calls), "}")
 
@@ -136,8 +143,10 @@ class Language:
         else:
             edits.wrap(node, "(" + "".join(f"\n{mark} {test} ? ({new}) :" for test, new, mark in forms) + "\n(", "))")
 
-    def one_after_another(self, first: str, second: str) -> str:
-        return f"{{ {first.rstrip(';')}; {second.rstrip(';')}; }}"
+    def in_place_of(self, statement: Node, first: str, second: str) -> str:
+        """Returns two statements on one line, which may stand where this one does."""
+        both = f"{first.rstrip(';')}; {second.rstrip(';')};"
+        return both if statement.parent and statement.parent.type in BLOCKS else f"{{ {both} }}"
 
     def reach_of(self, name: Node) -> tuple[int, int]:
         """The bytes in which a name that is declared here can be used."""

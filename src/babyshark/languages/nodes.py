@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from .syntax import field, name_of, parts, text_of, walk
+from .syntax import ancestors, field, name_of, parts, text_of, walk
 
 # fmt: off
 FUNCTIONS = ("function_definition", "method_declaration", "constructor_declaration", "function_declaration",
@@ -74,6 +74,10 @@ def must_stay_constant(node: Node) -> bool:
         return "constexpr" in words
     is_computed = any(walk(node, *SUBSCRIPTS, *FIELDS, *CALLS))
     return "static" in words or bool(words & {"const", "final"} and not is_computed)
+
+
+def is_in_a_constant(node: Node) -> bool:
+    return any(must_stay_constant(outer) or outer.type == "preproc_def" for outer in ancestors(node))
 
 
 def condition_of(node: Node) -> Node | None:

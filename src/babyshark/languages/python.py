@@ -40,6 +40,12 @@ class Python(Language):
         indentation = _before_on_its_line(edits, loop)
         edits.wrap(loop, f"{call}\n{indentation}" if indentation.isspace() or not indentation else f"{call}; ")
 
+    def run_around(self, edits: Edits, statement: Node, before: str, after: str) -> None:
+        edits.wrap(statement, f"{before}; ", f"; {after}")
+
+    def run_after(self, edits: Edits, statement: Node, code: str) -> None:
+        edits.wrap(statement, "", f"; {code}")
+
     def run_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
         if calls and parts(body):
             self.run_before(edits, parts(body)[0], "; ".join(calls))
@@ -60,7 +66,7 @@ class Python(Language):
         else:
             edits.wrap(node, "(" + "".join(f"({new}) if {test} else " for test, new, _ in forms) + "(", "))")
 
-    def one_after_another(self, first: str, second: str) -> str:
+    def in_place_of(self, statement: Node, first: str, second: str) -> str:
         return f"{first}; {second}"
 
     def reach_of(self, name: Node) -> tuple[int, int]:

@@ -23,6 +23,7 @@ class Program(NamedTuple):
     run_in: Path | None = None  # if not in an empty folder
     server: Sequence[str] = ()  # the command that runs it warm
     readable: tuple[Path, ...] = ()  # what it may read when confined, besides the system and its own folder
+    tool: str | None = None  # the user's own interpreter, whose installation it may read too
 
     def in_users_words(self, data: bytes) -> str:
         text = decode_bytes(data, NARROW_ENCODINGS).replace("\r\n", "\n").strip() if data else ""

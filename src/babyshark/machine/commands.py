@@ -12,29 +12,22 @@ from ..languages.adapter import Limits
 from ..messages import UserError
 from ..messages import programs as say
 from . import Program
-from .tools import installed_tool
 
 OTHER_LIMITS = Limits(8, 1056)  # for a program in a language that we do not know
 
 
 def executable(path: Path) -> Program:
     if path.suffix.lower() in (".exe", ".bat", ".cmd") if sys.platform == "win32" else os.access(path, os.X_OK):
-        return Program([str(path.absolute())], OTHER_LIMITS, readable=(path.absolute(), *_interpreter_of(path)))
+        return Program([str(path.absolute())], OTHER_LIMITS, readable=(path.absolute(),), tool=_interpreter_of(path))
     endings = " ".join(ending for language in LANGUAGES for ending in language.endings)
     raise UserError(say.UNKNOWN_LANGUAGE(path=path, endings=endings))
 
 
-def _interpreter_of(script: Path) -> tuple[Path, ...]:
-    """Returns the installation of the program that a script's first line names, if that is on the user's PATH."""
+def _interpreter_of(script: Path) -> str | None:
+    """Returns the program that a script's first line names, if that is on the user's PATH."""
     with script.open("rb") as file:
         first_line = re.match(rb"#! *(?:\S*/env +)?(\S+)", file.readline(200))
-    found = first_line and shutil.which(Path(os.fsdecode(first_line[1])).name)
-    return _installation(found) if found else ()
-
-
-def _installation(tool: str) -> tuple[Path, ...]:
-    is_python = Path(tool).name.startswith(("python", "pypy"))
-    return installed_tool(str(Path(tool).absolute()), is_python=is_python).readable
+    return shutil.which(Path(os.fsdecode(first_line[1])).name) if first_line else None
 
 
 def own_command(command: str, path: Path | None, home: Path | None = None) -> Program:
@@ -56,6 +49,6 @@ def own_command(command: str, path: Path | None, home: Path | None = None) -> Pr
         raise UserError(say.MISSING_COMMAND(option="--command", tool=tool))
     language = path and language_of(path)
     named = [Path(word).absolute() for word in arguments if word and os.path.exists(word)]  # noqa: PTH110
-    readable = (*_installation(found), *named, (home or path or Path.cwd()).absolute())
+    readable = (*named, (home or path or Path.cwd()).absolute())
     limits = language.limits if language else OTHER_LIMITS
-    return Program([found, *arguments], limits, run_in=Path.cwd(), readable=readable)
+    return Program([found, *arguments], limits, run_in=Path.cwd(), readable=readable, tool=found)

@@ -11,9 +11,9 @@ from typing import TypeVar
 
 from ..languages.source import Source
 from . import Item, Job, Program, Run, toolchain
-from .access import Access
 from .confinement import can_confine
 from .process import Workspace, never
+from .tools import access_of
 from .warm import Server
 
 Done = TypeVar("Done")
@@ -61,9 +61,7 @@ class LocalMachine:
         def run_one(job: Job) -> Run:
             is_warm = warm and program.server and program.folder not in self._spoilers
             run = self._run_warm(program, job, idle) if is_warm else None
-            return run or self._workspace.run(
-                program.command, job, Access(program.readable), program.run_in, dropped.is_set
-            )
+            return run or self._workspace.run(program.command, job, access_of(program), program.run_in, dropped.is_set)
 
         try:
             yield from _in_order(self._threads, run_one, jobs, self.workers)

@@ -15,7 +15,8 @@ from platformdirs import user_cache_path
 from ..languages.source import Source
 from ..messages import UserError
 from ..messages import programs as say
-from .access import holds_users_files, installation_of
+from . import Program
+from .access import Access, holds_users_files, installation_of
 from .surroundings import environment
 
 ZIG_COMMANDS = {"gcc|clang|cc": "cc", "g++|clang++|c++": "c++"}
@@ -45,6 +46,14 @@ def find_tool(names: str, source: Source) -> Tool:
     raise UserError(
         say.MISSING_TOOL(path=source.main.path, language=language.name, tool=tool, install=language.install)
     )
+
+
+def access_of(program: Program) -> Access:
+    if not program.tool:
+        return Access(program.readable)
+    tool = Path(program.tool).absolute()
+    installed = installed_tool(str(tool), is_python=tool.name.startswith(("python", "pypy")))
+    return Access((*program.readable, *installed.readable))
 
 
 def needs_zig(names: str) -> bool:

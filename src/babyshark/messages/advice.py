@@ -39,9 +39,6 @@ ADVICE = {
     "uncalled-function": Words(Text("a function that nothing calls", "호출하지 않은 함수"), Text(
         "Nothing calls {name}, at line {line}. Here no site calls it for you: read the board from standard input, call it, and print the answer.",
         "{line}번째 줄의 {name} 함수를 아무 데서도 호출하지 않습니다. 이 문제는 채점기가 함수를 불러 주지 않으니, 표준 입력에서 보드를 읽고 직접 호출한 뒤 답을 출력하세요.")),
-    "starts-at-1": Words(Text("starts too small", "처음 크기가 1"), Text(
-        "With a 2 for the 1 at line {line}, a copy of your program eats, and gets samples 2 and 3 right.",
-        "{line}번째 줄의 1을 2로 바꾼 사본은 물고기를 먹고, 예제 2와 예제 3을 맞힙니다.")),
     "debug-prints": Words(Text("debug prints", "디버그 출력"), Text(
         "Your program must print one number alone, but it prints more, starting with {output}. Remove the debug prints and labels, or send them to standard error.",
         "숫자 하나만 출력해야 하는데 다른 내용이 함께 출력됩니다(출력의 앞부분: {output}). 디버그 출력과 설명 문구를 지우거나 표준 에러로 보내세요.")),
@@ -108,10 +105,16 @@ ADVICE = {
 }
 IMPORTS_THE_JUDGE = Text("Your program imports babyshark, which a judged program may not use. Work out the answer in the program itself.",
                          "채점받는 프로그램에서는 babyshark를 import할 수 없습니다. 답은 프로그램 안에서 직접 구하세요.")
+BOARD_IN_SOURCE = Text("Your program does not read the board: it uses the one that is written at line {line}. Read standard input instead.",
+                       "입력을 읽지 않고 {line}번째 줄에 적어 둔 보드를 쓰고 있습니다. 보드는 표준 입력에서 읽으세요.")
+DEBUG_PRINT_AT = Text("Your program must print one number alone, but line {numbers} prints something else. Remove debug prints and labels, or send them to standard error.",
+                      "숫자 하나만 출력해야 하는데 {numbers}번째 줄에서 다른 내용이 출력됩니다. 디버그 출력과 설명 문구는 지우거나 표준 에러로 보내세요.")
+DEBUG_PRINTS_AT = Text("Your program must print one number alone, but lines {numbers} print something else. Remove debug prints and labels, or send them to standard error.",
+                       "숫자 하나만 출력해야 하는데 {numbers}번째 줄에서 다른 내용이 출력됩니다. 디버그 출력과 설명 문구는 지우거나 표준 에러로 보내세요.")
 NO_SUCH_FILE = Text("Your program opens a file that is not there ({error}). The board comes on standard input, and a judge has none of your files.",
                     "없는 파일을 열려고 합니다({error}). 보드는 표준 입력으로 들어오고, 채점기에는 내 컴퓨터의 파일이 없습니다.")
 NO_ANSWER = Text("Your program prints no answer that can be found: its output ends with {output}, and not with a number on a line of its own. Print the seconds, and nothing else.",
-                 "출력에서 답을 찾을 수 없습니다. 출력이 숫자 하나만 있는 줄이 아니라 {output}(으)로 끝납니다. 걸린 시간만 출력하세요.")
+                 "출력에서 답을 찾을 수 없습니다. 마지막 줄에 숫자 하나만 있어야 하는데 출력의 끝은 이렇습니다: {output}. 걸린 시간만 출력하세요.")
 
 AT_LINE = Text("Line {line}: {cause}", "{line}번째 줄: {cause}")
 # By what a compiler says.
@@ -128,14 +131,14 @@ NOT_BUILT = {
 }
 
 WASTE = {
-    "searches": Text("On a board with {meals} meals, it starts the loop at {line} {times} times. One search for each meal finds every fish's distance at once.",
-                     "{meals}마리를 먹는 보드에서 {line}의 반복문을 {times}번 새로 시작합니다. 한 마리마다 탐색을 한 번만 해도 모든 물고기까지의 거리를 알 수 있습니다."),
+    "searches": Text("On a board with {meals} meals, it starts the loop at {line} {times} times.",
+                     "{meals}마리를 먹는 보드에서 {line}의 반복문을 {times}번 새로 시작합니다."),
     "revisits": Text("On a board of {cells} cells, the loop at {line} turns about {times} times each time that it starts. A search needs each cell only once.",
                      "칸이 {cells}개인 보드에서 {line}의 반복문이 한 번 시작할 때마다 약 {times}번 돕니다. 한 번의 탐색에서 각 칸은 한 번만 방문하면 됩니다."),
     "marks-late": Text("On a board of {cells} cells, {line} marks one cell about {times} times in a search. A search needs each cell only once.",
                        "칸이 {cells}개인 보드에서 {line}이 탐색 한 번에 같은 칸을 약 {times}번 표시합니다. 한 번의 탐색에서 각 칸은 한 번만 방문하면 됩니다."),
-    "recursion": Text("On a board of {cells} cells, the function at {line} is called {times} times. A breadth-first search finds the distances, and visits each cell once.",
-                      "칸이 {cells}개인 보드에서 {line}의 함수가 {times}번 호출됩니다. BFS를 쓰면 각 칸을 한 번만 방문하고도 거리를 구할 수 있습니다."),
+    "recursion": Text("On a board of {cells} cells, the function at {line} is called {times} times.",
+                      "칸이 {cells}개인 보드에서 {line}의 함수가 {times}번 호출됩니다."),
 }
 
 CAUSES = {

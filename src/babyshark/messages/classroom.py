@@ -72,6 +72,6 @@ ABSENT = Text("Handed in nothing ({count}): {pupils}.", "미제출({count}명): 
 FITS_NOBODY = Text("{name} fits nobody on the roster, so it is in nobody's grade. Rename it to the student's id.", "{name}: 명단에서 맞는 학생을 찾지 못해 성적에 넣지 않았습니다. 파일 이름을 학번으로 바꿔 주세요.")
 FITS_SEVERAL = Text("{name} cannot be matched for sure, so it is in nobody's grade. It may be from: {pupils}. Rename it to the student's id.",
                     "{name}: 누구의 것인지 확실하지 않아 성적에 넣지 않았습니다. 후보: {pupils}. 파일 이름을 학번으로 바꿔 주세요.")
-MAY_BE_THEIRS = Text("{name} may be theirs, and is not counted.", "{name}이(가) 이 학생의 것일 수 있지만 반영하지 않았습니다.")
+MAY_BE_THEIRS = Text("{name} may be theirs, and is not counted.", "{name} 파일이 이 학생의 것일 수 있지만 반영하지 않았습니다.")
 NOT_HANDED_IN = Text("Not handed in", "미제출")
 EXCEL_CHANGES = Text("Excel changes a name such as {name} when it opens a CSV file. To keep it, add --grades grades.xlsx.", "Excel로 CSV 파일을 열면 {name} 같은 이름이 숫자나 날짜로 바뀝니다. 그대로 보려면 --grades grades.xlsx를 붙이세요.")

@@ -16,22 +16,12 @@ NOT_JUDGED = Text("Not judged", "채점 못 함")
 SAMPLES = Text("{count} of {of} samples pass.", "예제 {of}개 중 {count}개를 통과합니다.")
 ONE_SAMPLE = Text("{count} of {of} samples passes.", "예제 {of}개 중 {count}개를 통과합니다.")
 ALL_SAMPLES = Text("{of} of {of} samples pass.", "예제는 모두 맞았습니다.")
-ALL_SAMPLES_BUT = Text("{of} of {of} samples pass.", "예제는 모두 맞았습니다. 하지만 다른 테스트를 통과하지 못합니다.")
 SAMPLE_FAILS = Text("Sample {numbers} fails.", "틀린 예제는 {numbers}번입니다.")
 SAMPLES_FAIL = Text("Samples {numbers} fail.", "틀린 예제는 {numbers}번입니다.")
-FIRST_TESTS_PASS = Text("The first {count} tests pass.", "처음 {count}개의 테스트는 통과합니다.")
-NOW_PASSES = Text("The last board that was saved for this program now passes.", "지난번에 저장한 반례는 이제 통과합니다.")
 
-BESIDE_TEXTBOOK = Text("On a board of size {size} it takes {own}; a textbook solution in Python takes {its}.",
-                       "크기가 {size}인 보드에서 내 프로그램은 {own}, 기본적인 Python 풀이는 {its}를 씁니다.")
-COST = Text("{seconds:.2f} s and {megabytes} MB", "{seconds:.2f}초와 {megabytes} MB")
-SECONDS_ALONE = Text("{seconds:.2f} s", "{seconds:.2f}초")
-WRITE_UP = Text("For why the solution works, and how to make it faster, read docs/solution.md in babyshark's source.",
-                "풀이가 맞는 이유와 더 빠르게 만드는 방법은 babyshark 소스의 docs/solution.ko.md에 있습니다.")
-OWN_LIMIT = Text("The statement's limit is 2 s; the original judge gave slower languages more, and so does this one.",
-                 "문제의 시간 제한은 2초지만, 원래 채점 사이트처럼 느린 언어에는 추가 시간을 줍니다.")
-PASSED = Text("All {count} boards gave the right answer, and so did {further} further ones, the slowest in {slowest:.2f} s of {limit:g} s. That is good evidence, not a proof.",
-              "테스트 {count}개와 추가 보드 {further}개를 모두 맞혔고, 가장 오래 걸린 것은 {slowest:.2f}초입니다(제한 {limit:g}초). 맞는 풀이일 가능성이 높지만, 증명된 것은 아닙니다.")
+NOW_PASSES = Text("The board that it failed the last time is now right.", "지난번 반례는 이제 맞습니다.")
+PASSED = Text("It is right on all {rules} rules, all {count} tests and {further} further boards, the slowest in {slowest:.2f} s of {limit:g} s. That is good evidence, not a proof.",
+              "규칙 {rules}개와 테스트 {count}개, 추가 보드 {further}개를 모두 맞혔고, 가장 오래 걸린 것은 {slowest:.2f}초입니다(제한 {limit:g}초). 맞는 풀이일 가능성이 높지만, 증명된 것은 아닙니다.")
 DIALECT = Text("It was built as {dialect}, since the default does not take it. Choose that where you submit it.",
                "기본 설정으로는 빌드되지 않아 {dialect} 기준으로 빌드했습니다. 제출할 때도 같은 버전을 고르세요.")
 SEVERAL_FILES = Text("It also uses {names}. A real judge takes one file, so join them before you submit it.",
@@ -39,9 +29,6 @@ SEVERAL_FILES = Text("It also uses {names}. A real judge takes one file, so join
 WITHOUT_THE_SLIP = Text("With that put right", "이것을 고친 사본은")
 ONCE_IT_BUILDS = Text("Changed as said above, so that it builds", "위에서 말한 대로 고쳐서 빌드한 사본은")
 RIGHT_BUT_FOR_THAT = Text("{lead}, it passes every test.", "{lead} 모든 테스트를 통과합니다.")
-ON_THIS_BOARD = Text("On this board the answer is {expected}; {what}.", "아래 반례의 답은 {expected}인데, {what}.")
-BEHIND_THAT = Text("{lead}, it still fails. On this board the answer is {expected}; {what}.",
-                   "{lead} 여전히 틀립니다. 아래 반례의 답은 {expected}인데, {what}.")
 ON_YOUR_BOARD = Text("The answer is {expected}; {what}.", "답은 {expected}이고, {what}.")
 PRINTED = Text("your program printed {output}", "프로그램의 출력은 {output}입니다")
 PRINTED_NOTHING = Text("your program printed nothing", "프로그램은 아무것도 출력하지 않았습니다")
@@ -53,7 +40,6 @@ FAILURES = {
     "disk-limit": Text("your program wrote more than {disk_megabytes} MB to the disk", "프로그램이 디스크에 {disk_megabytes} MB 넘게 썼습니다"),
     "runtime-error": Text("your program crashed ({how})", "프로그램이 비정상 종료했습니다({how})"),
 }
-GOES_ON = Text("your program goes on and on", "프로그램이 끝나지 않고 계속 돕니다")
 THREAD_DIED = Text("a thread of your program crashed", "프로그램의 스레드에서 예외가 났습니다")
 EXIT_CODE = Text("exit code {code}", "종료 코드 {code}")
 ITS_OUTPUT = Text("It printed:", "프로그램의 출력:")
@@ -63,16 +49,14 @@ PAST_LIMITS = Text("This board is larger than the problem allows (N = 20), so a 
                    "이 보드는 문제의 제한(N = 20)보다 큽니다. 맞는 풀이도 처리하지 못할 수 있습니다.")
 
 NAMED = Text("{id}", "{title}")
-LIKELY = Text("Your program behaves like the mistake {name}. What such a program usually does: {does}", "내 프로그램은 다음 실수와 똑같이 동작합니다: {name}. 이런 프로그램은 보통 이렇습니다: {does}")
-USUAL_FIX = Text("The usual fix: {fix}", "보통 이렇게 고칩니다: {fix}")
+ACTS_LIKE = Text("Its answers fit the known mistake {id}, which `babyshark mistakes {id}` shows.",
+                 "출력만 보면 '{title}' 실수를 한 프로그램과 같습니다. `babyshark mistakes {id}` 명령으로 볼 수 있습니다.")
+SEEN_CLOCK = Text("In your program `{name}` is then {value}.", "내 프로그램에서는 이때 `{name}`의 값이 {value}입니다.")
+SEEN_SIZE = Text("In your next search `{name}` is {value}.", "내 프로그램의 다음 탐색에서는 `{name}`의 값이 {value}입니다.")
 ONLY_A_MODEL = Text("Your own shark was not seen, but your program gives the same answers as a known mistake.",
                     "내 상어의 움직임은 직접 확인하지 못했지만, 프로그램의 답이 알려진 실수 하나와 똑같습니다.")
-SEEN_CELL = Text("At {line}, `{name}` holds {value}:", "{line}에서 `{name}`의 값은 {value}입니다.")
-SEEN_CLOCK = Text("After this meal `{name}` is {value}, as {line} left it:", "이때 `{name}`의 값은 {value}입니다. 마지막으로 값을 바꾼 곳은 {line}입니다.")
-SEEN_SIZE = Text("In the next search `{name}` is {value}. See {line}:", "다음 탐색에서 `{name}`의 값은 {value}입니다. {line}을 보세요.")
-FIRST_SIZE = Text("The shark starts at size 2, but in your first search `{name}` is {value}. See {line}:", "아기 상어의 처음 크기는 2인데, 첫 번째 탐색에서 `{name}`의 값은 {value}입니다. {line}을 보세요.")
 PRINTS_ANOTHER = Text("After the last meal `{name}` is {value}, as the rules have it, but your program prints {printed}.",
-                      "마지막 먹이를 먹은 뒤 `{name}`의 값은 정답과 같은 {value}인데, 프로그램은 {printed}을(를) 출력합니다.")
+                      "마지막 먹이를 먹은 뒤 `{name}`의 값은 정답과 같은 {value}인데, 프로그램의 출력은 {printed}입니다.")
 ALTERNATIVES = Text("It gives the same answers as each of these mistakes: {names}.",
                     "다음 실수들과 결과가 같습니다. 어느 쪽인지는 구별할 수 없습니다: {names}.")
 VARIES = Text("Your program's answers vary from run to run: on one board it gave {first}, then {second}. Look for a variable that is never set, an index outside an array, or a choice that depends on chance.",
@@ -90,9 +74,6 @@ BEFORE_ANY_MEAL = Text(", before any meal", "한 마리도 먹기 전에 ")
 AFTER_A_MEAL = Text(", after 1 meal", "1마리를 먹은 뒤 ")
 AFTER_MEALS = Text(", after {count} meals", "{count}마리를 먹은 뒤 ")
 IN_ITS_WORDS = Text("({summary})", "({summary})")
-WARNING = Text("The compiler warns of {line}: {message}.", "컴파일러가 {line}에 경고를 냈습니다: {message}.")
-COMPARE_MEALS = Text("These are the right meals. After each meal, print your shark's cell and seconds to standard error, and compare.",
-                     "올바른 순서는 아래와 같습니다. 한 마리 먹을 때마다 상어의 위치와 시간을 표준 에러로 출력해서 비교해 보세요.")
 CANNOT_WATCH = Text("A copy that reports what it does could not be built, as happens with an old compiler, so your own shark and lines are not shown.",
                     "실행 과정을 기록하는 사본을 빌드하지 못해서(오래된 컴파일러에서 생기는 일입니다), 내 상어의 움직임과 틀린 줄은 보여 드릴 수 없습니다.")
 NEVER_WATCHED = Text("Programs in {language} are judged but not watched, so your own shark and lines are not shown.",
@@ -100,7 +81,6 @@ NEVER_WATCHED = Text("Programs in {language} are judged but not watched, so your
 NOT_WATCHED = Text("The source is over 50,000 characters long or nested over 100 deep, so it was judged without being watched.",
                    "소스가 50,000자를 넘거나 100단계 넘게 중첩되어 있어서, 실행 과정은 살펴보지 않고 채점만 했습니다.")
 RIGHT_MEALS = Text("The right meals:", "올바른 순서:")
-BY_THE_RULES = Text("By the rules there is no meal here. {ending}", "규칙대로라면 이 보드에서는 한 마리도 먹지 못합니다. {ending}")
 
 SAVED = Text("To run it on this board alone, and see all that it prints:", "이 반례만 다시 돌려서 출력을 모두 보려면:")
 NOT_SAVED = Text("The board could not be saved. {problem}", "반례를 저장하지 못했습니다. {problem}")
@@ -119,11 +99,7 @@ SCORE = Text("Grade: {grade}, with {passed} of {tests} tests passed.", "점수: 
 PROGRAM = Text("Program", "프로그램")
 VERDICT = Text("Verdict", "결과")
 SAMPLES_HEADING = Text("Samples", "예제")
-MISTAKE = Text("Mistake", "실수")
-MEANING = Text("What it means", "설명")
-RULE = Text("Rule", "규칙")
 TEACH_NEXT = Text("What to teach next", "다음에 가르칠 것")
-RULES_BROKEN = Text("The rules most often broken", "가장 많이 어긴 규칙")
 BACK = Text("Back to the table", "표로 돌아가기")
 COPY = Text("Copy", "복사")
 COPIED = Text("Copied", "복사됨")
@@ -140,27 +116,20 @@ STILL_WRITING = Text("The results are being written; this takes only a moment.",
 JUDGE_FAILED = Text("{path}: the judge itself failed on this program ({error}).", "{path}: 이 프로그램을 채점하다가 채점기에 오류가 났습니다({error}).")
 NOTHING_TO_JUDGE = Text("Not judged ({student}): {problem}", "채점 못 함({student}): {problem}")
 
-IS_UNKNOWN = Text("unknown", "알 수 없음")
-IS_VARYING = Text("varies from run to run", "실행마다 결과가 다름")
-IS_ENDLESS = Text("a loop that does not end", "끝나지 않는 반복")
-A_CRASH = Text("a crash", "실행 중 오류")
-AT_A_LINE = Text("Its line was found. The student's own section quotes it.", "어느 줄인지 찾았습니다. 그 줄은 학생별 내용에 있습니다.")
-NOT_BUILT = Text("The compiler refuses it. The student's own section has its words.", "컴파일되지 않습니다. 컴파일러의 메시지는 학생별 내용에 있습니다.")
-NO_CAUSE = Text("It fails, and no known mistake fits. The student's own section has a small failing board.", "틀렸지만 알려진 실수와는 맞지 않습니다. 작은 반례는 학생별 내용에 있습니다.")
-BY_CHANCE = Text("One board gives different answers, as with a variable that is never set.", "같은 보드에서 답이 달라집니다. 초기화하지 않은 변수 등이 원인입니다.")
-FOUND_SO = Text("Found: {title}. The student's own section says what to do.", "{title} 때문에 틀렸습니다. 고치는 법은 학생별 내용에 있습니다.")
-AT_A_MEAL = Text("Its shark was seen to do so. The student's own section has the meal.", "상어의 움직임에서 확인했습니다. 몇 번째 먹이인지는 학생별 내용에 있습니다.")
-PARTINGS = {
-    "no-fish": Text("eats where there is no fish", "물고기가 없는 칸에서 먹음"),
-    "too-big": Text("eats a fish that is too big", "먹을 수 없는 크기를 먹음"),
-    "unreachable": Text("eats a fish that is walled off", "갈 수 없는 물고기를 먹음"),
-    "farther": Text("takes a farther fish", "더 먼 물고기를 먹음"),
-    "tie": Text("breaks a tie wrongly", "거리가 같을 때 잘못 고름"),
-    "stops": Text("stops too early", "너무 일찍 멈춤"),
-    "clock": Text("counts the seconds wrongly", "시간을 잘못 셈"),
-    "start": Text("starts in the wrong cell", "시작 위치가 틀림"),
-    "size": Text("grows at the wrong meal", "크기가 커지는 시점이 틀림"),
+MISTAKE = Text("What is wrong", "틀린 점")
+OTHER_CAUSES = Text("Apart from the rules", "규칙 밖의 문제")
+BREAKS = Text("breaks the rule \"{rule}\"", "'{rule}' 규칙을 어김")
+STUDENT_COUNT, ONE_STUDENT = Text("{count} students", "{count}명"), Text("1 student", "1명")
+FIRST_RULES = Text("The first rule that they break:", "처음으로 틀리는 규칙:")
+ANSWER_IS = Text("The answer is {expected}", "답은 {expected}")
+PAST_THE_RULES = {
+    "wrong-answer": Text("keeps each rule alone, and fails a test", "규칙별 보드는 맞히지만 테스트에서 틀림"),
+    "runtime-error": Text("keeps each rule alone, and crashes on a test", "규칙별 보드는 맞히지만 테스트에서 오류가 남"),
+    "time-limit": Text("keeps each rule alone, and takes too long on a test", "규칙별 보드는 맞히지만 테스트에서 시간 초과"),
+    "memory-limit": Text("keeps each rule alone, and needs too much memory on a test", "규칙별 보드는 맞히지만 테스트에서 메모리 초과"),
+    "output-limit": Text("keeps each rule alone, and writes too much on a test", "규칙별 보드는 맞히지만 테스트에서 출력 초과"),
 }
+A_CRASH = Text("a crash", "실행 중 오류")
 
 NO_CASES = Text("{path}: --cases takes a folder with .in files in it.", "{path}: --cases에는 .in 파일이 든 폴더를 지정해 주세요.")
 NOT_WITH_BOARD = Text("--board runs that board alone, so it does not go with {option}.", "--board는 그 보드만 돌려 보는 옵션이어서 {option} 옵션과 함께 쓸 수 없습니다.")

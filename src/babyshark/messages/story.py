@@ -105,7 +105,7 @@ NO_PARTING = Text("On this board the mistake does not show: it has the same meal
                   "이 보드에서는 실수가 드러나지 않습니다. 먹는 순서가 올바른 규칙과 같습니다.")
 
 # To the learner, in three parts: where, what the rules do, and what their shark did.
-LEAVES = Text("Your shark leaves the rules at meal {meal}.", "내 상어는 {nth} 먹이에서 규칙을 벗어납니다.")
+LEAVES = Text("Your shark goes wrong at meal {meal}.", "내 상어는 {nth} 먹이에서 틀립니다.")
 STARTS_ELSEWHERE = Text("Your shark starts in the wrong cell. The 9 is at {right}, and yours starts at {wrong}.",
                         "내 상어는 시작 위치부터 틀립니다. 9는 {right}에 있는데, 내 상어는 {wrong}에서 출발합니다.")
 MOVE, MOVES = Text("1 move", "1칸"), Text("{count} moves", "{count}칸")
@@ -119,7 +119,7 @@ RULES_BREAK_TIE = {
     for name, en, ko in [("top", "the top one", "가장 위에 있는"), ("left", "the left one", "가장 왼쪽에 있는"),
                          ("top-left", "the left one of the top ones", "가장 위, 그중 가장 왼쪽에 있는")]
 }
-RULES_COUNT = Text("It rightly takes {right}, {right_moves} from {shark}, which brings the clock to {right_seconds} s.",
+RULES_COUNT = Text("It rightly takes {right}, {right_moves} from {shark}, which brings the time to {right_seconds} s.",
                    "{right}의 물고기를 먹는 것은 맞습니다. {shark}에서 {right_moves} 거리이므로 시간은 {right_seconds}초가 되어야 합니다.")
 RULES_GROW = Text("It rightly takes {right}. That makes {size} fish eaten at size {size}, so by the rules it grows to {right_size}.",
                   "{right}의 물고기를 먹는 것은 맞습니다. 크기가 {size}일 때 {size}마리를 먹었으므로 크기가 {right_size}까지 커져야 합니다.")
@@ -176,7 +176,7 @@ STILL_KEY = {  # by sprite
 PAGE = {
     "meal": MEAL,
     "grows": GROWS,
-    "grown": Text("It then grows to size {size}.", "그리고 크기가 {size}(으)로 커집니다."),
+    "grown": Text("It then grows to size {size}.", "그리고 크기가 {size}까지 커집니다."),
     "growth": Text("{eaten} of {size}", "{eaten}/{size}"),
     "meals": Text("Meals", "먹은 순서"),
     "board": Text("The board", "보드"),

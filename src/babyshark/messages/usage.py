@@ -18,6 +18,7 @@ COMMANDS = {
     "explain": Text("tell the story meal by meal", "먹는 순서를 한 줄씩 설명합니다"),
     "replay": Text("draw it as a page, a picture or an animation", "웹 페이지, 그림, 애니메이션으로 그립니다"),
     "judge": Text("test your program and show where it goes wrong", "프로그램을 채점하고 실수를 찾아 줍니다"),
+    "solution": Text("print a solution that can be submitted", "그대로 제출할 수 있는 풀이를 보여 줍니다"),
     "mistakes": Text("list the common mistakes", "자주 하는 실수를 보여 줍니다"),
     "generate": Text("print test boards", "테스트용 보드를 만듭니다"),
     "export": Text("write the problem and its tests for another judge", "다른 채점기에 올릴 문제와 테스트를 내보냅니다"),
@@ -29,6 +30,8 @@ JSON = Text("print JSON, one object per line", "한 줄에 하나씩 JSON으로 
 FILES = Text("files with boards; none, or -, is standard input", "보드가 든 파일. 생략하거나 -이면 표준 입력")
 FILE = Text("a file with a board; none, or -, is standard input", "보드가 든 파일. 생략하거나 -이면 표준 입력")
 METHOD = Text("how to solve; all three give the same answer (default: fast)", "풀이 방법. 세 가지 모두 답은 같습니다(기본값: fast)")
+SOLUTION_LANGUAGE = Text("the programming language (default: python)", "프로그래밍 언어(기본값: python)")
+SOLUTION_METHOD = Text("how the fish is chosen: the least so far (the default), a priority queue, or a sort", "물고기를 고르는 방법: least(기본값)는 최솟값 갱신, heap은 우선순위 큐, sort는 정렬")
 STRICT = Text("accept only the official format and limits", "공식 입력 형식과 제한을 지킨 입력만 받습니다")
 BOARDS = Text("draw the board after each meal", "한 마리 먹을 때마다 보드를 그립니다")
 MISTAKE = Text("show this mistake beside the rules; see babyshark mistakes", "이 실수를 올바른 규칙과 나란히 보여 줍니다(목록: babyshark mistakes)")
@@ -41,7 +44,7 @@ CASES = Text("also try the .in files in this folder", "이 폴더의 .in 파일�
 SEED = Text("the seed of the random boards (default: 0)", "무작위 보드의 시드(기본값: 0)")
 JOBS = Text("how many boards to run at once (default: one for each core)", "동시에 실행할 보드 수(기본값: 코어 수)")
 BOARD = Text("run only the board in this file (- is standard input), and show all that the program prints and what goes wrong", "이 파일의 보드만 돌려 보고, 프로그램의 출력과 틀린 곳을 모두 보여 줍니다(-는 표준 입력)")
-HINT = Text("how much to give away: the board; also the meal; also the line; also the name and fix (the default)", "어디까지 알려 줄지: board는 반례만, meal은 틀린 지점까지, line은 살펴볼 줄까지, fix(기본값)는 실수의 이름과 고치는 법까지")
+HINT = Text("how much to give away: the rule and its board; also the meal; also the line; also the idea and the fix (the default)", "어디까지 알려 줄지: board는 틀린 규칙과 반례만, meal은 틀린 지점까지, line은 살펴볼 줄까지, fix(기본값)는 실수의 이름과 고치는 법까지")
 PYTHON = Text("run Python programs with this interpreter, such as python or pypy3 (default: babyshark's own)", "Python 프로그램을 실행할 인터프리터. 예: python, pypy3(기본값: babyshark가 쓰는 Python)")
 CSV = Text("run every test, and write a gradebook with a row for each student", "모든 테스트를 돌리고, 학생마다 한 줄씩 성적표를 저장합니다")
 ROSTER = Text("your list of students, as .csv or .xlsx, to match the files to", "파일과 맞춰 볼 학생 명단(.csv 또는 .xlsx)")

@@ -42,7 +42,7 @@ CATALOGUE = (
         Text("It takes the first edible fish that its search meets.",
              "탐색에서 처음 만난 물고기를 바로 먹습니다."),
         CHOOSING,
-        Text("No order of directions is enough. Finish the whole distance, then choose by row, then by column.",
+        Text("No order of directions is enough. Collect every fish at the least distance, then choose by row, then by column.",
              "방향 순서를 어떻게 바꿔도 해결되지 않습니다. 같은 거리의 칸을 모두 확인한 뒤 행, 열 순서로 고르세요."),
         {order: {"directions": order, "rows_first": True, "row_order": 0, "col_order": 0} for order in ORDERS},
         # ULRD also fails on 390 101 100, but that takes a fourth fish as a wall, which hides the point.
@@ -186,7 +186,7 @@ CATALOGUE = (
     ),
     Mistake(
         "counts-straight-line",
-        Text("Adds the straight distance", "맨해튼 거리로 시간 계산"),
+        Text("Adds the Manhattan distance", "맨해튼 거리로 시간 계산"),
         Text("It picks the right fish, but adds the difference in rows and columns and not the way that was swum.",
              "물고기는 맞게 고르지만, 실제로 헤엄친 거리가 아니라 행과 열의 차이를 더합니다."),
         MOVING,
@@ -291,8 +291,8 @@ CATALOGUE = (
     ),
     Mistake(
         "straight-line-ties",
-        Text("Ties by straight line", "직선거리로 우선순위"),
-        Text("Among fish that take equally many moves, it prefers the one that looks nearer in a straight line.",
+        Text("Ties by how near it looks", "직선거리로 우선순위"),
+        Text("Among fish that take equally many moves, it prefers the one that looks nearer, by Manhattan or Euclidean distance.",
              "이동 거리가 같은 물고기 중에서 좌표상으로 더 가까운 쪽을 먼저 먹습니다."),
         CHOOSING,
         Text("Compare only the search's distance, then the row, then the column.",
@@ -303,7 +303,7 @@ CATALOGUE = (
     ),
     Mistake(
         "chooses-by-straight-line",
-        Text("Chooses by straight line", "맨해튼 거리로 선택"),
+        Text("Chooses by Manhattan distance", "맨해튼 거리로 선택"),
         Text("It chooses a fish by the difference in rows and columns, and only then finds the real way there.",
              "행과 열의 차이로 먹을 물고기를 먼저 고른 다음에 실제 경로를 구합니다."),
         CHOOSING,

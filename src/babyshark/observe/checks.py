@@ -1,13 +1,13 @@
 """Builds a program again with checks, for the faults that its language lets pass or does not explain."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from ..board import Board
 from ..languages import nodes
 from ..languages.adapter import runtime_files
-from ..languages.source import Line, Source
+from ..languages.source import Source
 from ..languages.syntax import Edits, field, line_of, parse, text_of, walk
 from ..machine import CompileError, Program
 from ..parsing.encoding import decode_bytes
@@ -19,40 +19,24 @@ from .tracer import tracer_of
 
 CHECKED_CONTAINERS = ("-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")  # GNU's; Apple's
 SANITIZERS = ("-O0", "-g1", "-w", "-fsanitize=address,bounds,null,signed-integer-overflow", *CHECKED_CONTAINERS)
+# The same option warns of a `main` with no type, which is harmless.
+MISSING_RETURN = re.compile(r"(?m)^(?:\./)?([\w.]+):(\d+):\d+: warning: (?!return type|ISO C).*\[-Wreturn-type\]")
 REPORT_START = re.compile(r"(?m)^(?=\S+: runtime error:)")
-WARNING = re.compile(r"(?m)^(?:\./)?([\w.]+):(\d+):\d+: warning: (.*?) \[-W([\w-]+)[^\]]*\]\r?$")
-WARNINGS_THAT_MATTER = (
-    "return-type", "uninitialized", "array-bounds", "aggressive-loop-optimizations", "empty-body",
-    "misleading-indentation", "unused-value", "self-assign", "tautological-compare", "bool-compare",
-    "memset-elt-size", "memset-transposed-args", "infinite-recursion",
-)  # fmt: skip
 
 
-class CompilerWarning(NamedTuple):
-    line: Line
-    kind: str
-    message: str
-
-
-def warnings_of(program: Program) -> list[CompilerWarning]:
-    if not program.source or b"warning: " not in program.compiler_said:
+def lines_without_a_return(program: Program) -> list[int]:
+    """Returns the lines of the main file at which the compiler warns that a function may return nothing."""
+    if not program.source:
         return []
-    found = (
-        CompilerWarning(program.source.line(copy, int(line)), kind, message)
-        for copy, line, message, kind in WARNING.findall(decode_bytes(program.compiler_said))
-        if copy in program.source.files
-        and program.source.is_as_written(copy, int(line))
-        and (kind in WARNINGS_THAT_MATTER or message.endswith(("used as truth value", "without parentheses")))
-        and not message.startswith(("return type", "ISO C++ forbids"))  # of a `main` with no type, which is harmless
-    )
-    return list(dict.fromkeys(found))
+    warnings = MISSING_RETURN.findall(decode_bytes(program.compiler_said)) if program.compiler_said else []
+    return [int(line) for copy, line in warnings if copy == program.source.language.copy]
 
 
-def crash_on(runner: Runner, outcome: Outcome) -> Crash | None:
-    """In C and C++, also for a run that did not crash and should have."""
+def crash_on(runner: Runner, outcome: Outcome, passed: Sequence[Board] = ()) -> Crash | None:
+    """In C and C++ it finds a fault that the run survived too, unless the same happens on a board that it `passed`."""
     source = runner.program.source
     if source and source.language.grammar in ("c", "cpp"):
-        return _check_c(runner, source, outcome.board)
+        return _check_c(runner, source, outcome.board, passed)
     if not source or outcome.verdict != "runtime-error":
         return None
     crash = read_crash(decode_bytes(outcome.stderr), source)
@@ -61,13 +45,15 @@ def crash_on(runner: Runner, outcome: Outcome) -> Crash | None:
     return crash
 
 
-def _check_c(runner: Runner, source: Source, board: Board) -> Crash | None:
+def _check_c(runner: Runner, source: Source, board: Board, passed: Sequence[Board]) -> Crash | None:
     """With sanitizers and checked containers where the compiler has them, and our own probes where not."""
     with suppress(CompileError):
-        text = _errors(runner, source.built_with({}, SANITIZERS), board)
+        copy = runner.of_copy(source.built_with({}, SANITIZERS))
+        text = _errors(copy, board)
         # A sanitizer may fail to start, or, with no symbolizer installed, report without lines.
         if (crash := _fatal_report(text, source)) or "Sanitizer" not in text:
-            return crash
+            harmless = (_fatal_report(_errors(copy, other), source) for other in passed)
+            return None if crash and any(other and other.line == crash.line for other in harmless) else crash
     tracer = tracer_of(runner, traps=True)
     line = tracer and tracer.record(board, Orders(64 * tracer.most_turns, most_events=0)).crashed_at
     return Crash(line, "other") if line else None
@@ -97,7 +83,7 @@ def _check_python_index(runner: Runner, source: Source, crash: Crash, board: Boa
         return edits.apply()
 
     with suppress(CompileError):
-        text = _errors(runner, source.edited(checked).built_with(runtime_files("bs_checked.py")), board)
+        text = _errors(runner.of_copy(source.edited(checked).built_with(runtime_files("bs_checked.py"))), board)
         if (again := read_crash(text, source)) and again.line == crash.line and again.at is not None:
             return again
     return crash
@@ -119,6 +105,6 @@ def container_of(crash: Crash, source: Source, recording: Recording | None) -> s
     return arrays.pop() if len(arrays) == 1 else ""
 
 
-def _errors(runner: Runner, copy: Source, board: Board) -> str:
-    outcome, _ = next(runner.of_copy(copy).record([(board, {})], "events", fresh=True))
+def _errors(copy: Runner, board: Board) -> str:
+    outcome, _ = next(copy.record([(board, {})], "events", fresh=True))
     return decode_bytes(outcome.stderr)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from ..languages import nodes
+from ..languages import nodes, shapes
 from ..languages.source import Line, Source
 from ..languages.syntax import Edits, depth_of, field, line_of, parse, parts, text_of, walk
 from .probes import Instrumented, Loop, LoopKind, Probe, Role, Scope
@@ -39,7 +39,6 @@ class _Visitor:
         self.wanting_indexes: dict[int, list[list[Probe]]] = defaultdict(list)  # by the node that has them
         file = found.source.files[copy]
         self.lines = [Line(file.path, number, code) for number, code in enumerate(file.original.split("\n"), 1)]
-        found.lines += self.lines
         for node in walk(root, *nodes.DECLARATORS, "assignment"):
             for name in nodes.declared_by(node):
                 found.definitions[text_of(name)].append(self.line(node))
@@ -51,7 +50,7 @@ class _Visitor:
     def probe(self, node: Node, role: Role, scope: Scope, text: str = "", made_of: str = "", adjust: int = 0) -> Probe:
         text = " ".join(self.language.own_names(text or text_of(node)).split())
         self.found.probes.append(
-            Probe(len(self.found.probes), role, self.line(node), text, scope, node.byte_range, made_of, adjust)
+            Probe(len(self.found.probes), role, self.line(node), text, scope, node, made_of, adjust)
         )
         return self.found.probes[-1]
 
@@ -73,24 +72,19 @@ class _Visitor:
         elif scope.function >= 0 and not node.has_error:
             scope = self.loop(node, scope) if kind in nodes.LOOPS else scope
             self.expression(node, scope)
-        test, in_test = field(node, "condition"), scope._replace(call="?", is_in_loop_test=kind in nodes.LOOPS)
         for child in parts(node):
             if self.mark_lines and scope.function >= 0:
                 self.mark_line(child, node)
             if child not in nodes.updates_of(node):
-                self.visit(child, in_test if child == test and kind.endswith(("statement", "clause")) else scope)
+                self.visit(child, scope)
 
     def expression(self, node: Node, scope: Scope) -> None:
         for atom in nodes.atoms_of(nodes.condition_of(node)):
             if not nodes.is_comparison(atom):
-                self.wrap(
-                    atom,
-                    self.probe(atom, "test", scope._replace(is_in_loop_test=node.type in nodes.LOOPS)),
-                    self.language.truth,
-                )
-        if nodes.is_comparison(node):
-            self.wrap(node, self.probe(node, "test", scope))
-            for operand in filter(nodes.is_value, parts(node)):
+                self.wrap(atom, self.probe(atom, "test", scope), self.language.truth)
+        if nodes.is_comparison(node) or shapes.is_difference(node):
+            self.wrap(node, self.probe(node, "test" if nodes.is_comparison(node) else "difference", scope))
+            for operand in filter(nodes.is_value, shapes.operands_of(node)):
                 self.wrap(operand, self.probe(operand, "operand", scope))
         elif node.type in nodes.SUBSCRIPTS:
             self.subscript(node, scope)
@@ -130,7 +124,7 @@ class _Visitor:
                 self.edits.wrap(node, "(", "".join(f", {each}" for each in reports) + ")")
             return
         for name, each in nodes.paired(target, value):
-            probe = self.probe(node, "set", scope, text_of(name), text_of(each))
+            probe = self.probe(each, "set", scope, text_of(name), text_of(each))
             self.wanting_indexes[name.id].append(probe.writes_at)
             if nodes.can_wrap(each, node, is_script=self.language.is_script):
                 self.wrap(each, probe, "({})")
@@ -142,12 +136,19 @@ class _Visitor:
             self.edits.wrap(end, "", "".join(f" {call};" for call in calls))
 
     def update(self, node: Node, scope: Scope) -> None:
+        """After a whole statement the variable is assigned to itself, so that an experiment can overwrite it."""
         target, _ = nodes.sides_of(node)
-        if node.type != "augmented_assignment":
+        has_effects = any(inner.type in nodes.CALLS or nodes.is_update(inner) for inner in walk(target))
+        statement = node.parent if node.parent and node.parent.type == "expression_statement" else None
+        is_whole = statement and statement.parent and statement.parent.type != "for_statement"
+        if statement and is_whole and not has_effects:
+            probe, name = self.probe(node, "set", scope, text_of(target), text_of(node)), text_of(target)
+            self.wanting_indexes[target.id].append(probe.writes_at)
+            report = f"{name} = {self.language.probe_prefix}value({probe.number}, {name})"
+            self.language.run_after(self.edits, statement, report)
+        elif node.type != "augmented_assignment":  # in Python it is no expression
             adjust = {"++": 1, "--": -1}.get(node.children[-1].type, 0)
             self.wrap(node, self.probe(node, "set", scope, text_of(target), text_of(node), adjust))
-        elif not any(walk(target, *nodes.CALLS)):  # in Python it is no expression, so the target is read again
-            self.edits.wrap(node, "", f"; {self.report(target, scope, node)}")
 
     def loop(self, node: Node, scope: Scope) -> Scope:
         if not (body := field(node, "body")):
@@ -173,7 +174,7 @@ class _Visitor:
         return scope
 
     def new_loop(self, node: Node, kind: LoopKind, scope: Scope) -> Loop:
-        self.found.loops.append(loop := Loop(self.line(node), kind, scope.loop))
+        self.found.loops.append(loop := Loop(self.line(node), kind, scope.loop, shapes.takes_from_a_queue(node)))
         inside = scope._replace(loop=loop)
         loop.enter, loop.turn = self.probe(node, "enter", inside, kind), self.probe(node, "turn", inside, kind)
         return loop
@@ -195,9 +196,7 @@ def _scope_in(node: Node, outer: Scope) -> Scope:
     if node.type in nodes.BLOCKS:
         return outer._replace(block=node.start_byte)
     if node.type.endswith(("statement", "declaration")):
-        return outer._replace(statement=node.start_byte, call="", is_in_loop_test=False)
-    if node.type in nodes.CALLS and not outer.call:
-        return outer._replace(call=text_of(field(node, "function", "name")))
+        return outer._replace(statement=node.start_byte)
     return outer
 
 

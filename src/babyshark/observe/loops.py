@@ -13,6 +13,7 @@ from .tracer import Tracer
 from .trials import TRIALS
 
 MOST_SEARCHES_A_MEAL = 3
+MOST_EVENTS_OF_WASTE = 40_000  # enough to see one cell marked again and again
 DENSE = from_digits(["231020", "021212", "112122", "211920", "331314", "122123"])
 
 
@@ -36,22 +37,32 @@ def endless_loop(recording: Recording, loops: list[Loop]) -> Loop | None:
 
 
 def waste(tracer: Tracer) -> Waste | None:
-    """What the busiest search does that it need not, in open water or among many fish."""
+    """Returns what the busiest search does that it need not, in open water or among many fish."""
     searches = [loop for loop in tracer.found.loops if loop.kind != "for"]
-    runs = tracer.record_each([(board, Orders(tracer.most_turns)) for board in (TRIALS[0].board(), DENSE)])
-    for recording in runs if searches else ():
-        loop = max(searches, key=lambda each: recording.count(each.turn))
-        entries, turns = recording.count(loop.enter), recording.count(loop.turn)
-        facts = eaten, cells = len(meals(recording.board)), recording.board.size**2
-        if loop.kind == "recursion":
-            if turns > 5 * cells * (eaten + 1):
-                return Waste("recursion", loop.line, turns, *facts)
-        elif entries and (marks := _marks_one_cell_often(recording, loop)):
-            return Waste("marks-late", *marks, *facts)
-        elif recording.stop == "ends" and entries > MOST_SEARCHES_A_MEAL * (eaten + 1):
-            return Waste("searches", loop.line, entries, *facts)
-        elif entries and turns > 2 * cells * max(entries, eaten + 1):
-            return Waste("revisits", loop.line, turns // entries, *facts)
+    if not searches:
+        return None
+    orders = Orders(tracer.most_turns, MOST_EVENTS_OF_WASTE)
+    for recording in tracer.record_each([(TRIALS[0].board(), orders), (DENSE, orders._replace(most_events=0))]):
+        if found := _waste_in(recording, max(searches, key=lambda loop: recording.count(loop.turn))):
+            return found
+    return None
+
+
+def _waste_in(recording: Recording, loop: Loop) -> Waste | None:
+    entries, turns = recording.count(loop.enter), recording.count(loop.turn)
+    eaten, cells = len(meals(recording.board)), recording.board.size**2
+    needed = cells * (eaten + 1)  # turns, by one search of the whole board for each meal, and one that finds nothing
+    if loop.kind == "recursion":
+        return Waste("recursion", loop.line, turns, eaten, cells) if turns > 5 * needed else None
+    if not entries:
+        return None
+    if marks := _marks_one_cell_often(recording, loop):
+        return Waste("marks-late", *marks, eaten, cells)
+    if turns > 2 * cells * max(entries, eaten + 1):
+        return Waste("revisits", loop.line, turns // entries, eaten, cells)
+    # A loop over the cells of one distance starts often too, but then it turns no more than is needed.
+    if recording.stop == "ends" and entries > MOST_SEARCHES_A_MEAL * (eaten + 1) and turns > 2 * needed:
+        return Waste("searches", loop.line, entries, eaten, cells)
     return None
 
 

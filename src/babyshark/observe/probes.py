@@ -6,10 +6,21 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from ..languages.source import Line, Source
+from tree_sitter import Node
 
-# A value that is assigned; passed or returned; compared; an index; a condition; a loop that starts, and that turns.
-Role = Literal["set", "use", "operand", "index", "test", "enter", "turn"]
+from ..languages.source import Line, Source
+from ..languages.syntax import walk
+
+Role = Literal[
+    "set",  # a value that is assigned
+    "use",  # one that is passed or returned
+    "operand",  # one side of a comparison or of a difference
+    "index",
+    "test",  # a comparison, or any other part of a condition
+    "difference",  # such as a comparator returns
+    "enter",  # a loop starts
+    "turn",  # a loop's body starts
+]
 LoopKind = Literal["while", "for", "recursion"]
 
 
@@ -20,8 +31,6 @@ class Scope(NamedTuple):
     block: int = -1
     statement: int = -1  # a condition counts as one
     loop: "Loop | None" = None
-    call: str = ""  # the outermost that it is an argument of; "?" in a condition
-    is_in_loop_test: bool = False
 
     @property
     def is_parameter(self) -> bool:
@@ -35,7 +44,7 @@ class Probe:
     line: Line
     text: str  # the expression, or what is assigned to
     scope: Scope
-    span: tuple[int, int]  # in bytes
+    node: Node  # whose value it reports
     made_of: str = ""  # what is assigned; for an index, its container
     adjust: int = 0  # x++ gives the old value
     reads_at: "list[Probe]" = field(default_factory=list)  # the indexes, if its value is an item of an array
@@ -66,6 +75,7 @@ class Loop:
     line: Line
     kind: LoopKind
     outer: "Loop | None"
+    takes_from_a_queue: bool = False  # once in each of its own turns
     enter: Probe = field(init=False)  # a recursion is never entered
     turn: Probe = field(init=False)
 
@@ -76,11 +86,21 @@ class Instrumented:
     probes: list[Probe] = field(default_factory=list)
     loops: list[Loop] = field(default_factory=list)
     definitions: dict[str, list[Line]] = field(default_factory=lambda: defaultdict(list))  # by name
-    lines: list[Line] = field(default_factory=list)
     marked_lines: list[Line] = field(default_factory=list)
 
     def of_role(self, *roles: Role) -> list[Probe]:
         return [probe for probe in self.probes if probe.role in roles]
+
+    @cached_property
+    def inner_probes(self) -> dict[Probe, list[Probe]]:
+        """For each test and difference, the probes inside it."""
+        by_node: dict[int, list[Probe]] = defaultdict(list)
+        for probe in self.probes:
+            by_node[probe.node.id].append(probe)
+        return {
+            outer: [probe for node in walk(outer.node) if node != outer.node for probe in by_node[node.id]]
+            for outer in self.of_role("test", "difference")
+        }
 
     @cached_property
     def cells(self) -> list[tuple[str, str]]:

@@ -9,6 +9,7 @@ The copy reads the file "watching": the number of probes, then `Orders` in its f
     crash 4     at this marked line
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain
@@ -121,10 +122,23 @@ class Recording:
 
         return next((event for event in reversed(self.events[:before]) if sets_it(event.probe)), None)
 
-    def line_that_set(self, name: str, order: int) -> Line | None:
-        """A global that was never assigned in a function has its first value still."""
-        event, defined = self.last_set(name, order + 1), self.found.definitions.get(name, [])
-        return event.probe.line if event else defined[0] if len(defined) == 1 else None
+    def firing_of(self, event: Event) -> int:
+        """Returns which of its probe's events it is, counted from 1."""
+        return bisect_left(self.of[event.probe], event.order, key=_order) + 1
+
+    def parts_of(self, event: Event) -> list[Event]:
+        """Returns the events inside a test or a difference, from the same evaluation of it."""
+        firing, parts = self.firing_of(event), []
+        since = self.of[event.probe][firing - 2].order if firing > 1 else -1
+        for probe in self.found.inner_probes.get(event.probe, []):
+            index = bisect_left(self.of[probe], event.order, key=_order)
+            if index and self.of[probe][index - 1].order > since:
+                parts.append(self.of[probe][index - 1])
+        return sorted(parts)
+
+
+def _order(event: Event) -> int:
+    return event.order
 
 
 def stop_of(outcome: Outcome) -> Stop:

@@ -5,7 +5,6 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ..board import SHARK, WATER, is_on_board
-from ..languages.source import Line
 from ..rules import Cell
 from ..trace import UNSEEN, Ending, Step, Trace, looks_at, start_of
 from .clocks import times_in
@@ -20,8 +19,6 @@ class Seen(NamedTuple):
 
     name: str
     value: str
-    line: Line  # where it was seen
-    set_at: Line | None = None
 
 
 class Moment(NamedTuple):
@@ -57,6 +54,8 @@ def _meals(recording: Recording, variables: SharkVariables) -> tuple[list[Sighti
         variables.control.of[variables.step][lead].order < min(moves.sightings(variables.control)[0].events).order
     )
     seen = moves.sightings(recording)[: 2 * board.size**2]
+    if variables.ends_on_none and recording.stop == "ends":
+        seen = seen[:-1]
     in_step = paired(seen, recording.of_all(variables.step)[lead:], steps_first)
     meals = list(takewhile(lambda each: is_on_board(each.cell, board.size), in_step))
     if not variables.step.counts:  # a shark that stays where it is has had a meal only if it counts one
@@ -64,6 +63,8 @@ def _meals(recording: Recording, variables: SharkVariables) -> tuple[list[Sighti
         meals = meals[: next((at for at, meal in enumerate(meals) if meal.cell == was_at[at]), len(meals))]
     # A cell with no step to go with it may have been chosen and not eaten, or eaten on the way out.
     steps = sum(map(recording.count, (variables.step, *variables.step.twins)))
+    if variables.ends_on_none and variables.control.count(variables.step) > len(variables.trial.meals) + lead:
+        steps -= 1
     return meals, len(meals) + lead == steps and (seen == meals or recording.stop != "ends")
 
 
@@ -82,10 +83,10 @@ def _moments(
     is_complete: bool,
 ) -> list[Moment]:
     orders = [meal.order for meal in meals]
-    cells = [variables.start and start and _cell(recording, variables.start, start)]
-    cells += (_cell(recording, variables.moves, meal) for meal in meals)
-    clocks = [seen_in(recording, each) for each in (None, *times_in(recording, variables, orders, is_complete))]
-    sizes = [seen_in(recording, each) for each in sizes_in(recording, size, [-1, *orders, END if is_complete else -1])]
+    cells = [variables.start and start and _cell(variables.start, start)]
+    cells += (_cell(variables.moves, meal) for meal in meals)
+    clocks = [seen_in(event) for event in (None, *times_in(recording, variables, orders, is_complete))]
+    sizes = [seen_in(event) for event in sizes_in(recording, size, [-1, *orders, END if is_complete else -1])]
     return list(map(Moment, [0, *orders], cells, clocks, sizes))
 
 
@@ -100,18 +101,15 @@ def _start(recording: Recording, position: Position | None, first_meal: int) -> 
     return early[0] if early and later <= {early[0].cell} else None
 
 
-def seen_in(recording: Recording, event: Event | None) -> Seen | None:
-    name = event.probe.text if event else ""
-    return event and Seen(name, str(event.number), event.probe.line, recording.line_that_set(name, event.order))
+def seen_in(event: Event | None) -> Seen | None:
+    return event and Seen(event.probe.text, str(event.number))
 
 
-def _cell(recording: Recording, position: Position, sighting: Sighting) -> Seen:
+def _cell(position: Position, sighting: Sighting) -> Seen:
     held = list(dict.fromkeys(zip(sighting.events, (position.rows.part, position.cols.part), strict=True)))
     names = list(dict.fromkeys(event.stream(part).name for event, part in held))
     values = [str(event.values[part]) for event, part in (sorted(held) if len(names) == 1 else held)]
-    return Seen(
-        ", ".join(names), ", ".join(values), held[0][0].probe.line, recording.line_that_set(names[0], sighting.order)
-    )
+    return Seen(", ".join(names), ", ".join(values))
 
 
 def sizes_in(recording: Recording, size: Probe | None, bounds: list[int]) -> Iterator[Event | None]:

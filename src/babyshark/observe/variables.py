@@ -82,6 +82,12 @@ class SharkVariables(NamedTuple):
     step: Probe  # fires once in each meal that is really had
     start: Position | None
 
+    @property
+    def ends_on_none(self) -> bool:
+        """Whether its last cell is its way to say "no fish", such as 0, 0. On its trial that follows the meals."""
+        cells = self.moves.cells(self.control)
+        return self.control.stop == "ends" and cells[:-1] == self.trial.meals and cells[-1] not in self.trial.meals
+
 
 def read_shark(tracer: Tracer) -> SharkVariables | None:
     """From the first trial in which it eats twice, or else from any."""
@@ -185,7 +191,9 @@ def _positions(control: Recording, first: Cell) -> Iterator[Position]:
     for padding, lead in product(PADDINGS, (0, 1)):
         holding: dict[int, list[Stream]] = {}
         for probe, events in control.of.items():
-            for part, value in enumerate(events[lead].values if len(events) > lead and probe.role != "test" else ()):
+            for part, value in enumerate(
+                events[lead].values if len(events) > lead and probe.role not in ("test", "difference") else ()
+            ):
                 holding.setdefault(value, []).append(events[lead].stream(part))
         row, col = (index + padding for index in first)
         pairs = filter(_belong_together, product(holding.get(row, []), holding.get(col, [])))

@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from ..languages import nodes
 from ..languages.source import Source
-from ..languages.syntax import ancestors, line_of, parts, text_of, walk
+from ..languages.syntax import line_of, parts, text_of, walk
 from .names import Names, is_a_read_name
 
 # fmt: off
@@ -34,6 +34,7 @@ class Edit(NamedTuple):
     node: Node
     new: str
     rank: int = 0  # the likelier kinds come first
+    meaning: str = ""  # the key of its words, if it is a named repair
 
     @property
     def line(self) -> int:
@@ -47,7 +48,7 @@ def edits_of(source: Source) -> Iterator[Edit]:
         if nodes.must_stay_constant(node) or node.type.startswith(("import", "preproc", "package")):
             continue
         waiting += reversed(parts(node))
-        yield from _operators(node)
+        yield from operator_edits(node)
         yield from _constants(node)
         if node.type in SIMPLE and source.language.can_choose(node):
             yield from _statements(node, source, names)
@@ -59,18 +60,18 @@ def larger_infinities(source: Source) -> Iterator[Source]:
     """A number that stands for infinity in several places must be changed in all."""
     places: dict[str, list[Node]] = defaultdict(list)
     for number in walk(source.tree, *nodes.NUMBERS):
-        if re.fullmatch(r"\d{2,4}", text_of(number)) and not any(map(nodes.must_stay_constant, ancestors(number))):
+        if re.fullmatch(r"\d{2,4}", text_of(number)) and not nodes.is_in_a_constant(number):
             places[text_of(number)].append(number)
     return (source.replacing(dict.fromkeys(each, str(FAR))) for each in places.values() if len(each) > 1)
 
 
-def _operators(node: Node) -> Iterator[Edit]:
+def operator_edits(node: Node) -> Iterator[Edit]:
     if node.type in ("not_operator", "unary_expression") and text_of(node).startswith(("not", "!")):
         yield Edit(node, text_of(parts(node)[0]), 1)
     if node.type not in (*nodes.BINARY, "comparison_operator", "boolean_operator"):
         return
     for operator in (child for child in node.children if child.type in OPERATORS):
-        yield from (Edit(node, _within(node, operator, new)) for new in OPERATORS[operator.type].split())
+        yield from (Edit(node, within(node, operator, new)) for new in OPERATORS[operator.type].split())
     if nodes.operator_of(node) in ("+", "-", *nodes.CONNECTING):
         yield from (Edit(node, text_of(side), 3) for side in parts(node)[: 1 if nodes.operator_of(node) in "+-" else 2])
 
@@ -100,18 +101,18 @@ def _statements(node: Node, source: Source, names: Names) -> Iterator[Edit]:
     for change in filter(_is_a_change, parts(node)):
         target = nodes.sides_of(change)[0]
         for name in parts(target) if target.type in nodes.PATTERNS else [target]:
-            yield from (Edit(node, _within(node, name, other), OF_A_NAME) for other in names.to_assign_for(name))
+            yield from (Edit(node, within(node, name, other), OF_A_NAME) for other in names.to_assign_for(name))
         is_plain = not any(
             each.type in (*nodes.PATTERNS, *nodes.ASSIGNMENTS, "true", "false") for each in parts(change)
         )
         for operator in (child for child in change.children if child.type in ASSIGNING and is_plain):
-            yield Edit(node, _within(node, operator, ASSIGNING[operator.type]), 1)
+            yield Edit(node, within(node, operator, ASSIGNING[operator.type]), 1)
 
 
 def _is_a_change(node: Node) -> bool:
     return node.type in nodes.ASSIGNMENTS or nodes.is_update(node)
 
 
-def _within(node: Node, part: Node, new: str) -> str:
+def within(node: Node, part: Node, new: str) -> str:
     text = node.text or b""
     return (text[: part.start_byte - node.start_byte] + new.encode() + text[part.end_byte - node.start_byte :]).decode()

@@ -9,14 +9,15 @@ from ..findings.result import Finding
 from ..findings.words import slip
 from ..languages import nodes
 from ..languages.adapter import runtime_files
+from ..languages.source import Line
 from ..languages.syntax import field, line_of, name_of, parts, text_of, walk
 from ..messages import advice
-from ..observe.checks import warnings_of
+from ..observe.checks import lines_without_a_return
 from ..observe.trials import TRIALS
 from ..runner import Runner
 from ..runner.options import ALONE, the_answer_alone
 from ..runner.outcome import Outcome, is_quiet_exit
-from . import Repair, answers, texts
+from . import Repair, answers, prints, samples, texts
 from .redirect import redirect
 
 EASY = [SAMPLES[1], TRIALS[0].board(0, 1, 0)]  # one fish each, and different answers
@@ -78,12 +79,18 @@ def second_reader(runner: Runner, failure: Outcome) -> Iterator[Repair]:
 
 
 def test_case_loop(runner: Runner, _failure: Outcome) -> Iterator[Repair]:
-    def is_right(program: Runner) -> bool:
-        return all(answers.last_number(each.stdout, 0) == each.expected for each in program.look(EASY))
+    """A program that only skips a line also likes a 1 before the board. One with a loop answers a 2 twice."""
+
+    def answers_twice(_counted: Runner) -> bool:
+        once, twice = (runner.through(runner.options._replace(input=form)) for form in ("1\n{0}", "2\n{0}{0}"))
+        for one, two in zip(once.look(EASY), twice.look(EASY), strict=True):
+            if answers.last_number(one.stdout, 0) is None or len(two.stdout.split()) != 2 * len(one.stdout.split()):
+                return False
+        return True
 
     if not runner.options.input.startswith("1"):
         counted = runner.options._replace(input="1\n" + runner.options.input)
-        yield Repair([slip("test-case-loop")], None, counted, lambda after: is_right(after) and not is_right(runner))
+        yield Repair([slip("test-case-loop")], None, counted, answers_twice)
 
 
 def no_output(runner: Runner, failure: Outcome) -> Iterator[Repair]:
@@ -93,19 +100,36 @@ def no_output(runner: Runner, failure: Outcome) -> Iterator[Repair]:
 
 
 def ignores_input(runner: Runner, failure: Outcome) -> Iterator[Repair]:
-    if failure.answer and all(each.answer == failure.answer for each in runner.look(TELLING)):
-        without_input = next(runner.through(runner.options._replace(input="")).look([failure.board]))
-        if without_input.answer == failure.answer:
-            yield Repair([slip("ignores-input", output=failure.answer)])
+    def depends_on_the_board(copy: Runner) -> bool:
+        return len(set(map(_behaviour, copy.look(TELLING)))) > 1
+
+    source = runner.program.source
+    board = samples.written_board(source) if source and source.language.grammar else None
+    if not (board or failure.answer) or depends_on_the_board(runner):
+        return
+    without_input = next(runner.through(runner.options._replace(input="")).look([failure.board]))
+    if _behaviour(without_input) != _behaviour(failure):
+        return
+    if not (source and board):
+        yield Repair([slip("ignores-input", output=failure.answer)])
+        return
+    finding = slip(
+        "ignores-input", source.line_of(board.node), *map(source.line_of, board.sides), words=advice.BOARD_IN_SOURCE
+    )
+    if copy := samples.reading_the_board(source, board):
+        copy = copy.built_with(runtime_files("BsBoard.java")) if source.language.grammar == "java" else copy
+        yield Repair([finding], copy, runner.options._replace(gives_file=True), depends_on_the_board)
+    if failure.answer is not None:
+        yield Repair([finding])
 
 
 def missing_return(runner: Runner, failure: Outcome) -> Iterator[Repair]:
     """In C++ the optimiser takes it that such an end is never reached."""
     source = runner.program.source
-    warned = [each.line for each in warnings_of(runner.program) if each.kind == "return-type"]
+    warned = lines_without_a_return(runner.program)
     for function in walk(source.tree, *nodes.FUNCTIONS) if source and source.language.grammar == "cpp" else ():
         body, end = field(function, "body"), function.end_point[0] + 1
-        if source and body and any(line_of(function) <= line.number <= end for line in warned):
+        if source and body and any(line_of(function) <= line <= end for line in warned):
             finding = slip("no-return", source.line_of(function), name=name_of(function), end=end)
             returning = source.replacing({body.children[-1]: "return {}; }"})
             yield Repair(
@@ -158,25 +182,47 @@ def more_than_a_number(runner: Runner, failure: Outcome) -> Iterator[Repair]:
         shape or answers.may_be_glued(failure.stdout, failure.expected)
     ):
         return
+    source, found = runner.program.source, prints.prints_of(runner, TELLING)
+    lines = [source.line_of(statement) for statement in found.extra] if source else []
+    if source and lines and found.has_an_answer and shape in ("debug-prints", None):
+        quiet = prints.without(source, found.extra)
+        yield Repair(
+            [_at_lines("debug-prints", lines, failure)], quiet, works=lambda copy: _prints_one_number(copy, failure)
+        )
     chatty = runner.through(runner.options._replace(read=answers.last_number))
-    outcomes = list(takewhile(lambda each: not each.ran_away, chatty.look(TELLING)))
-    read, is_glued = answers.best_reader([(each.stdout, each.expected) for each in outcomes if not each.exit_code])
+    outcomes = list(takewhile(lambda outcome: not outcome.ran_away, chatty.look(TELLING)))
+    read, is_glued = answers.best_reader(
+        [(outcome.stdout, outcome.expected) for outcome in outcomes if not outcome.exit_code]
+    )
     if not read and shape and failure.verdict == "wrong-answer":
-        yield Repair([slip("no-output", words=advice.NO_ANSWER, output=repr(failure.output[-40:]))])
-    if not (shape or is_glued):
-        return
-    findings = _slips_shown_by(outcomes, {shape or "debug-prints": failure})
-    yield Repair(findings, None, runner.options._replace(read=read or answers.last_number))
+        yield Repair([slip("no-output", *lines, words=advice.NO_ANSWER, output=repr(failure.output[-40:]))])
+    if shape or is_glued:
+        shown = _slips_shown_by(outcomes, {shape or "debug-prints": failure})
+        findings = [_at_lines(name, lines, outcome) for name, outcome in shown.items()]
+        yield Repair(findings, None, runner.options._replace(read=read or answers.last_number))
 
 
-def _slips_shown_by(outcomes: list[Outcome], shown: dict[str, Outcome]) -> list[Finding]:
-    """The options forgives them all, so all must be named."""
+def _prints_one_number(copy: Runner, failure: Outcome) -> bool:
+    outcomes = takewhile(lambda outcome: not outcome.ran_away, copy.look([*TELLING, failure.board]))
+    return all(outcome.answer is not None or outcome.verdict == "runtime-error" for outcome in outcomes)
+
+
+def _at_lines(name: str, lines: list[Line], outcome: Outcome) -> Finding:
+    if name != "debug-prints" or not lines:
+        return slip(name, output=repr(outcome.output[:40]))
+    numbers = list(dict.fromkeys(str(line.number) for line in lines))
+    words = advice.DEBUG_PRINTS_AT if numbers[1:] else advice.DEBUG_PRINT_AT
+    return slip(name, *lines, words=words, numbers=", ".join(numbers))
+
+
+def _slips_shown_by(outcomes: list[Outcome], shown: dict[str, Outcome]) -> dict[str, Outcome]:
+    """Reading past one forgives them all, so all must be named."""
     for each in outcomes:
         if re.search(rb"\d\.0+\Z", each.stdout):
             shown.setdefault("decimal-point", each)
         if b"\n" in each.stdout:
             shown.setdefault("debug-prints", each)
-    return [slip(name, output=repr(outcome.output[:40])) for name, outcome in shown.items()]
+    return shown
 
 
 def _shape(failure: Outcome) -> str | None:
@@ -193,4 +239,4 @@ def _is_silent(runner: Runner) -> bool:
 
 
 def _behaviour(outcome: Outcome) -> object:
-    return outcome.verdict, outcome.stdout, NO_FILE.findall(outcome.stderr)
+    return outcome.verdict, outcome.stdout, tuple(NO_FILE.findall(outcome.stderr))

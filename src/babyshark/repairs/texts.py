@@ -8,14 +8,11 @@ from ..cases import SAMPLES
 from ..findings.words import slip
 from ..languages import nodes
 from ..languages.source import Source
-from ..languages.syntax import ancestors, field, line_of, name_of, parts, text_of, walk
+from ..languages.syntax import ancestors, field, name_of, parts, text_of, walk
 from ..runner import Runner
 from . import Repair
 
 FENCE = re.compile(r"(?m)^[ \t]*(?:```|~~~)[\w+#]*[ \t]*$")
-SPEAKS_OF_SIZE = re.compile(r"(?i)size|shark|baby|level|weight|power|body|big|sz|lv|크기|상어")
-NOT_A_START = ("binary", "unary", "augmented", "subscript", "array_access", "comparison")
-MOST_TRIES = 3
 
 
 def gives_answers(runner: Runner) -> bool:
@@ -57,21 +54,3 @@ def with_int_main(source: Source) -> Iterator[Repair]:
     if main and (kind := field(main, "type")) and text_of(kind) == "void":
         returns = {each: "return 0;" for each in walk(main, "return_statement") if not parts(each)}
         yield Repair([slip("void-main", source.line_of(main))], source.replacing({kind: "int", **returns}))
-
-
-def size_one_made_two(source: Source) -> Iterator[Repair]:
-    """It works if the copy gets two samples right."""
-    lines = source.main.text.split("\n")
-    ones = [
-        node
-        for node in walk(source.tree, *nodes.NUMBERS)
-        if node.text == b"1"
-        and not next(ancestors(node)).type.startswith(NOT_A_START)
-        and SPEAKS_OF_SIZE.search(lines[line_of(node) - 1])
-    ]
-    for one in ones[:MOST_TRIES]:
-        yield Repair(
-            [slip("starts-at-1", source.line_of(one))],
-            source.replacing({one: "2"}),
-            works=lambda copy: all(outcome.passed for outcome in copy.look(SAMPLES[1:3])),
-        )

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, takewhile
 
 from tree_sitter import Node
@@ -18,34 +19,48 @@ from ..runner import Runner
 from .edits import OF_A_NAME, Edit
 
 MOST_BUILDS = 4  # a compiler refuses some edits, and names them in up to three rounds
+LEAST_TURNS = 2000
 TURNS_A_CELL = 60  # for each meal; an edit that needs more is taken to hang
 MOST_SECONDS = 20  # of all tries together, for a program whose time goes where no turns are counted
 BATCH = 64
 MARK = "/*edit {}*/"
 
 
-def those_that_pass(runner: Runner, edits: Sequence[Edit], boards: Sequence[Board]) -> Iterator[Edit]:
-    """In order. Few pass the first board, and only those are tried on the next."""
-    numbered = dict(enumerate(edits, 1))
-    if not (copy := _build(runner, numbered)):
-        return
+class Variants:
+    """The copy is built when it is first needed."""
 
-    def with_edit(number: int, board: Board) -> tuple[Board, dict[str, str]]:
-        turns = 2000 + TURNS_A_CELL * board.size**2 * sum(map(bool, board.cells))
-        return board, {"watching": Orders(turns, most_events=0, focus=number).written(probes=1)}
+    def __init__(self, runner: Runner, edits: Sequence[Edit]) -> None:
+        self._runner, self._edits = runner, dict(enumerate(edits, 1))
+        self._seconds = 0.0
 
-    spent = 0.0
-    for start in range(0, len(numbered), BATCH):
-        survivors = list(numbered)[start : start + BATCH]
-        for board in boards:
-            tried, survivors = survivors, []
-            runs = copy.record([with_edit(number, board) for number in tried], "events") if tried else ()
-            for number, (outcome, _) in zip(tried, runs, strict=True):
-                if (spent := spent + outcome.seconds) > MOST_SECONDS:
-                    return
-                if outcome.passed:
-                    survivors.append(number)
-        yield from (numbered[number] for number in survivors)
+    @cached_property
+    def _copy(self) -> Runner | None:
+        return _build(self._runner, self._edits)
+
+    def those_that_pass(self, edits: Sequence[Edit], boards: Sequence[Board]) -> Iterator[Edit]:
+        """Yields them in order. Few pass the first board, and only those are tried on the next."""
+        if not edits or not self._copy:
+            return
+        wanted = set(edits)
+        numbers = [number for number, edit in self._edits.items() if edit in wanted]
+        for start in range(0, len(numbers), BATCH):
+            survivors = numbers[start : start + BATCH]
+            for board in boards:
+                survivors = list(self._passing(survivors, board, self._copy))
+            yield from (self._edits[number] for number in survivors)
+
+    def _passing(self, numbers: list[int], board: Board, copy: Runner) -> Iterator[int]:
+        if not numbers:
+            return
+        turns = LEAST_TURNS + TURNS_A_CELL * board.size**2 * sum(map(bool, board.cells))
+        orders = (Orders(turns, most_events=0, focus=number).written(probes=1) for number in numbers)
+        runs = copy.record([(board, {"watching": text}) for text in orders], "events")
+        for number, (outcome, _) in zip(numbers, runs, strict=True):
+            self._seconds += outcome.seconds
+            if self._seconds > MOST_SECONDS:
+                return
+            if outcome.passed:
+                yield number
 
 
 def _build(runner: Runner, numbered: dict[int, Edit]) -> Runner | None:

@@ -126,6 +126,10 @@ class Runner:
         """Fresh runs, with all that was printed."""
         return (outcome for outcome, _ in self._runs(boards, self._whole_limit))
 
+    def briefly_in_full(self, boards: Sequence[Board]) -> Iterator[Outcome]:
+        """Runs that are cut short if they seem to hang, with all that was printed."""
+        return (outcome for outcome, _ in self._runs(boards, self._patience, warm=True))
+
     def record(
         self, asked: Sequence[tuple[Board, Mapping[str, str]]], collect: str, *, fresh: bool = False
     ) -> Iterator[tuple[Outcome, bytes]]:

@@ -11,7 +11,7 @@ from ..messages import judge as say
 from ..messages.advice import ADVICE
 from .lessons import name_causes, notes
 
-COLUMNS = ("student", "file", "verdict", "samples", "passed", "tests", "mistakes", "note")
+COLUMNS = ("student", "file", "verdict", "samples", "passed", "tests", "mistakes", "note", "rule")
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 
 
@@ -40,6 +40,7 @@ def _row(standing: Standing, tests: int, lang: str) -> list[str | int | None]:
         tests,
         " ".join(mistakes),
         _as_text(joined(remarks)[lang]),
+        result.broken_rule.rung.id if result and result.broken_rule else "",
     ]
 
 

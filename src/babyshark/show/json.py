@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..findings.result import Change, Result
+from ..findings.result import PARTIAL, Change, Result, RuleState
 from ..languages.source import Line
 
 
@@ -16,6 +16,7 @@ def fields(result: Result, saved: Path | None) -> dict[str, object]:
         "samples": result.samples,
         "counterexample": failure
         and {"board": failure.board.rows, "expected": failure.expected, "output": failure.output},
+        "rules": [_rule(rule) for rule in result.rules],
         "mistakes": [mistake.id for mistake in diagnosis.mistakes],
         "model": diagnosis.model and str(diagnosis.model),
         "alternatives": diagnosis.alternatives,
@@ -33,12 +34,21 @@ def fields(result: Result, saved: Path | None) -> dict[str, object]:
     }
 
 
+def _rule(rule: RuleState) -> dict[str, object]:
+    fields: dict[str, object] = {"id": rule.rung.id, "holds": rule.holds}
+    if failure := rule.failure:
+        fields |= {"board": failure.board.rows, "expected": failure.expected, "output": failure.output}
+    return fields
+
+
 def _lines(result: Result) -> dict[str, object]:
     placed = (each for each in result.findings if each.kind in ("crash", "loop") or each.id == "no-return")
-    changes = (part for each in result.of_kind("edit") for part in each.parts if isinstance(part, Change))
+    changes = (
+        part for each in result.of_kind("edit") if each.id != PARTIAL for part in each.parts if isinstance(part, Change)
+    )
     return {
         "where": next((_place(each.lines[0]) for each in placed), None),
-        "lines": list(map(_place, result.lines)),
+        "lines": list(map(_place, result.at("fix").lines)),
         "edit": [_place(each.line) | {"new": each.new} for each in changes],
     }
 

@@ -1,79 +1,72 @@
 """A class's results summed up: what each program got wrong, and so what to teach next."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import PurePath
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from ..board import Board
 from ..cases import SAMPLES
 from ..classroom.standing import Attempt, Standing
-from ..findings.result import Kind, Result
+from ..findings.result import Result
+from ..ladder import Rung, ladder
+from ..ladder.lessons import paragraph
 from ..messages import Text, joined
 from ..messages import judge as say
 from ..messages.advice import ADVICE
-from ..mistakes import CATALOGUE
-from ..mistakes.catalogue import CHOOSING, GROWING, PASSING
 from .verdict import notes_on
 
-Key = TypeVar("Key")
+
+class Lesson(NamedTuple):
+    """A rule, and the students for whom it is the first that they break."""
+
+    rung: Rung
+    board: Board  # that most of them fail
+    expected: int
+    paragraph: Text
+    students: list[str]
 
 
-class Cause(NamedTuple):
-    name: Text
-    meaning: Text
+def lessons_for(standings: Sequence[Standing]) -> list[Lesson]:
+    """Returns the commonest first; and of those that are as common, the lowest on the ladder."""
+    boards: dict[Rung, dict[str, tuple[Board, int]]] = defaultdict(dict)
+    for standing in standings:
+        if standing.result and (rule := standing.result.broken_rule) and rule.failure:
+            boards[rule.rung][standing.student] = rule.failure.board, rule.failure.expected
+    lessons = []
+    for rung in sorted(boards, key=lambda rung: (-len(boards[rung]), ladder().index(rung))):
+        board, expected = Counter(boards[rung].values()).most_common(1)[0][0]
+        lessons.append(Lesson(rung, board, expected, paragraph(rung, board), list(boards[rung])))
+    return lessons
 
 
-COMPILE_ERROR, UNKNOWN = Cause(say.VERDICTS["compile-error"], say.NOT_BUILT), Cause(say.IS_UNKNOWN, say.NO_CAUSE)
-BY_KIND: dict[Kind, Cause] = {
-    "varies": Cause(say.IS_VARYING, say.BY_CHANCE),
-    "loop": Cause(say.IS_ENDLESS, say.AT_A_LINE),
-    "crash": Cause(say.A_CRASH, say.AT_A_LINE),
-    "meals": UNKNOWN,
-}
-NAMED = {each.id: Cause(say.NAMED(id=each.id, title=each.title), each.does) for each in CATALOGUE}
-ADVISED = {id: Cause(say.NAMED(id=id, title=each.title), say.FOUND_SO(title=each.title)) for id, each in ADVICE.items()}
-PARTED = {reason: Cause(words, say.AT_A_MEAL) for reason, words in say.PARTINGS.items()}
-# A shark that stops early, goes too far or miscounts may have broken any rule, so those partings count against none.
-RULE_SHOWN_BY = {"tie": CHOOSING, "too-big": PASSING, "unreachable": PASSING, "size": GROWING}
+def other_causes(standings: Sequence[Standing]) -> list[tuple[Text, list[str]]]:
+    """Returns what is wrong apart from the rules, each with its students, the commonest first."""
+    students: dict[Text, list[str]] = defaultdict(list)
+    for standing in standings:
+        for cause in _apart_from_the_rules(standing.result) if standing.result else []:
+            students[cause].append(standing.student)
+    return sorted(students.items(), key=lambda entry: -len(entry[1]))
 
 
-def causes(result: Result) -> list[Cause]:
-    """Its slips, and the most telling of its other findings."""
-    slips = [ADVISED[finding.id] for finding in result.of_kind("slip")]
-    if result.verdict == "compile-error":
-        return list(dict.fromkeys([COMPILE_ERROR, *slips]))
-    named = [(NAMED | ADVISED)[finding.id] for finding in result.of_kind("mistake", "advice")]
-    parted = [PARTED[result.divergence.reason]] if result.divergence else []
-    others = [cause for kind, cause in BY_KIND.items() if result.of_kind(kind)]
-    return slips + (named or parted or others[:1])
+def _apart_from_the_rules(result: Result) -> list[Text]:
+    causes = [say.VERDICTS["compile-error"]] if result.verdict == "compile-error" else []
+    causes += [ADVICE[finding.id].title for finding in result.of_kind("slip")]
+    if result.of_kind("board") and not result.broken_rule:
+        causes.append(say.PAST_THE_RULES[result.behind or result.verdict])
+    return list(dict.fromkeys(causes))
 
 
 def name_causes(result: Result | None) -> Text:
-    return joined([cause.name for cause in causes(result)] if result else [], ", ")
-
-
-def common_causes(standings: Sequence[Standing]) -> list[tuple[Cause, list[str]]]:
-    """Each with its students."""
-    return sorted(_students_by(causes, standings), key=lambda each: each[0] is UNKNOWN)
-
-
-def rules_broken(standings: Sequence[Standing]) -> list[tuple[Text, list[str]]]:
-    return _students_by(_rules_broken_by, standings)
-
-
-def _rules_broken_by(result: Result) -> list[Text]:
+    """Returns its slips, then the first rule that it breaks, then the known mistakes that it acts like."""
+    if not result:
+        return Text("", "")
+    causes = _apart_from_the_rules(result)
+    if result.broken_rule:
+        causes.append(say.BREAKS(rule=result.broken_rule.rung.words.rule))
     if result.of_kind("mistake"):
-        return [mistake.rule for mistake in result.diagnosis.mistakes]
-    reason = result.divergence.reason if result.divergence and not result.diagnosis.mistakes else ""
-    return [rule for shown_by, rule in RULE_SHOWN_BY.items() if shown_by == reason]
-
-
-def _students_by(find: Callable[[Result], list[Key]], standings: Sequence[Standing]) -> list[tuple[Key, list[str]]]:
-    students: dict[Key, list[str]] = defaultdict(list)
-    for standing in standings:
-        for key in dict.fromkeys(find(standing.result) if standing.result else ()):
-            students[key].append(standing.student)
-    return sorted(students.items(), key=lambda each: -len(each[1]))
+        causes += [say.NAMED(id=mistake.id, title=mistake.title) for mistake in result.diagnosis.mistakes]
+    return joined(causes, ", ")
 
 
 def class_tally(standings: Sequence[Standing]) -> Text:

@@ -7,7 +7,7 @@ from itertools import pairwise, zip_longest
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..board import SHARK, cell_name
-from ..messages import judge, printable, search, statement
+from ..messages import evidence, judge, ladder, printable, statement
 from ..messages import story as say
 from ..narration import divergence_sentence, ending, opening, tie_break, title
 from ..rules import Cell
@@ -35,8 +35,10 @@ def templates() -> Environment:
         keep_trailing_newline=True,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    words = {key: text.translations() for key, text in (say.PAGE | search.PAGE).items()}
-    environment.globals.update(story=say, of_search=search, of_statement=statement, of_judge=judge)
+    words = {key: text.translations() for key, text in (say.PAGE | evidence.PAGE | ladder.PAGE).items()}
+    environment.globals.update(
+        story=say, of_evidence=evidence, of_ladder=ladder, of_statement=statement, of_judge=judge
+    )
     environment.globals.update(words=words, sprites=sprites, cell_name=cell_name)
     return environment
 

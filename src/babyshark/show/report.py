@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..classroom.standing import Attempt, Standing
-from ..findings.result import Change, Meals, Part, Quote, Result
+from ..findings.result import Ladder, Meals, Part, Quote, Result, Steps
 from ..languages.source import Line, read_source
 from ..messages import Text, UserError, classroom
 from ..messages import judge as say
 from . import lessons
 from .page import player_data, render_template
-from .verdict import notes_on, quoted, tally
+from .verdict import notes_on
 
 FOLDERS = re.compile(r"""(?<=File ")[^"\n]*[/\\]|(?<![\w./])(?:[A-Za-z]:)?(?:[/\\][^\s/\\:"']+){2,}[/\\]""")
 GENERATOR = b'<meta name="generator" content="babyshark">'
@@ -28,8 +28,8 @@ def render(standings: Sequence[Standing], name: str, lang: str, remarks: Sequenc
         is_class=lessons.is_class(standings),
         tally=lessons.class_tally(standings),
         remarks=remarks,
-        causes=lessons.common_causes(standings),
-        rules=lessons.rules_broken(standings),
+        lessons=lessons.lessons_for(standings),
+        causes=lessons.other_causes(standings),
         students=[
             _student(standing, with_source=not lessons.is_class(standings)) | {"number": number}
             for number, standing in enumerate(standings, 1)
@@ -79,36 +79,28 @@ def _student(standing: Standing, *, with_source: bool) -> dict[str, object]:
 
 
 def _program(attempt: Attempt, with_source: bool) -> dict[str, object]:
+    """The ladder stands at the top, and the meals in their player. Steps are of use only beside the source."""
     result = attempt.result
-    findings = result.findings if result else ()
-    parts: list[Part] = [*attempt.notes]
-    if result:
-        parts += [
-            *[tally(result)] * (result.samples is not None),
-            *(part for finding in findings for part in finding.parts),
-            *notes_on(result),
-        ]
+    found = [part for finding in result.findings for part in finding.parts] if result else []
+    left_out = (Ladder, Meals) if with_source else (Ladder, Meals, Steps)
+    parts = [part for part in found if not isinstance(part, left_out)]
+    parts.sort(key=lambda part: isinstance(part, Steps))
     meals = result and result.meals
-    marked = [line for finding in findings for line in finding.lines]
     return {
         "name": attempt.name,
         "result": result,
         "verdict": lessons.verdict_of(result),
-        "parts": [_drawn(part) for part in parts if not isinstance(part, Meals)],
-        "player": player_data(meals.traces, in_report=True) if meals else None,
-        "sources": [_listing(path, marked) for path in result.files] if result and with_source else [],
+        "notes": [*attempt.notes, *(notes_on(result) if result else [])],
+        "parts": [(type(part).__name__.lower(), part) for part in parts],
+        "player": player_data(meals.traces, in_report=True) if meals and list(meals.traces[0].meals)[1:] else None,
+        "sources": [_listing(path, result.lines) for path in result.files] if result and with_source else [],
     }
 
 
-def _drawn(part: Part) -> tuple[str, object]:
-    if isinstance(part, Line | Change):
-        return "line", (part.line if isinstance(part, Change) else part, quoted(part))
-    return type(part).__name__.lower(), part
-
-
-def _listing(path: Path, marked: Sequence[Line]) -> dict[str, object]:
+def _listing(path: Path, lines: Sequence[Line]) -> dict[str, object]:
+    """Only the surest line is marked, so that there is one place to look."""
     text = ""
     with suppress(OSError, UserError):
         text = read_source(path)
-    numbers = {line.number for line in marked if line.path == path}
-    return {"path": path, "lines": text.rstrip("\n").split("\n"), "marked": numbers}
+    marked = lines[0].number if lines and lines[0].path == path else None
+    return {"path": path, "lines": text.rstrip("\n").split("\n"), "marked": marked}

@@ -1,29 +1,24 @@
-"""One result as the parts to draw, for the terminal and the pages alike."""
+"""The parts of a verdict as plain text."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
+from os.path import commonprefix
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
-from ..cases import SAMPLES
-from ..findings.result import Change, Maps, Result
+from ..board import SHARK, WATER, Board
+from ..findings.result import Boards, Change, Meals, Result
+from ..ladder import Rung, ladder
 from ..languages.source import Line
-from ..messages import Text, joined, search
+from ..messages import Line as Styled
+from ..messages import Text, counted
 from ..messages import judge as say
+from ..messages import ladder as about
 
-MOST_CHARACTERS_A_LINE = 200
-
-
-def tally(result: Result) -> Text:
-    all_of_them = say.ALL_SAMPLES if result.verdict == "passed" else say.ALL_SAMPLES_BUT
-    sentence = {1: say.ONE_SAMPLE, len(SAMPLES): all_of_them}.get(result.samples or 0, say.SAMPLES)
-    sentences = [sentence(count=result.samples, of=len(SAMPLES))]
-    if result.samples and (failed := result.failed_samples):
-        sentences.append((say.SAMPLES_FAIL if failed[1:] else say.SAMPLE_FAILS)(numbers=", ".join(map(str, failed))))
-    if score := result.score:
-        sentences.append(say.SCORE(grade=score.grade, passed=score.passed, tests=score.tests))
-    elif result.counterexample and len(result.cases) > len(SAMPLES) + 1:
-        sentences.append(say.FIRST_TESTS_PASS(count=len(result.cases) - 1))
-    return joined(sentences)
+WIDEST_CODE = 90  # characters of one line; a terminal would wrap a longer one, and part it from its underline
+LEAD_IN = 30  # characters that are kept before the part that matters
+GAP = "    "
+CELL_STYLES = {WATER: "dim", SHARK: "bold cyan", 1: "bold yellow"}
 
 
 def notes_on(result: Result) -> Iterator[Text]:
@@ -33,25 +28,77 @@ def notes_on(result: Result) -> Iterator[Text]:
         yield say.SEVERAL_FILES(names=", ".join(path.name for path in result.files[1:]))
 
 
+def ladder_lines(broken: Rung | None, lang: str, width: int, marks: str) -> Iterator[Styled]:
+    """`marks` holds the sign for a rule that holds, and then the sign for one that does not."""
+    holding = ladder()[: ladder().index(broken)] if broken else ladder()
+    line: Styled = []
+    for rung in holding:
+        entry = [(f"  {marks[0]} ", "green"), (rung.words.rule[lang], "")]
+        if line and _width([*line, *entry]) > width:
+            yield line
+            line = []
+        line += entry
+    if line:
+        yield line
+    if broken:
+        left = len(ladder()) - len(holding) - 1
+        more = f"   ({counted(left, about.ONE_MORE_RULE, about.MORE_RULES)[lang]})" if left else ""
+        yield [(f"  {marks[1]} {broken.words.rule[lang]}", "bold red"), (more, "dim")]
+
+
+def board_lines(boards: Boards, lang: str) -> Iterator[Styled]:
+    wrong = [[(boards.caption[lang], "red")], *_numbered(boards.wrong)]
+    if not (boards.twin and boards.twin_caption):
+        yield from ([(GAP, ""), *line] for line in wrong)
+        return
+    right = [[(boards.twin_caption[lang], "green")], *_numbered(boards.twin)]
+    width = max(map(_width, right))
+    for left, beside in zip_longest(right, wrong, fillvalue=Styled()):
+        yield [(GAP, ""), *left, (" " * (width - _width(left)) + GAP, ""), *beside]
+
+
+def _numbered(board: Board) -> list[Styled]:
+    width = len(str(board.size - 1))
+    lines = [[(" " * (width + 1) + "".join(f" {col:{width}}" for col in range(board.size)), "dim")]]
+    for row, values in enumerate(board.rows):
+        cells = [(f" {value or '.':>{width}}", CELL_STYLES.get(value, "")) for value in values]
+        lines.append([(f"{row:{width}} ", "dim"), *cells])
+    return lines
+
+
+def is_worth_a_table(meals: Meals) -> bool:
+    """If the first meal is the only one, or is the wrong one, its sentence has said all."""
+    return len(list(meals.traces[0].meals)) > 1 and not (meals.divergence and meals.divergence.meal == 1)
+
+
 def quoted(part: Line | Change) -> str:
     if isinstance(part, Change):
-        return f"{part.line.number} - {_short(part.line.code)}\n{part.line.number} + {_short(part.new)}"
-    text = f"{part.number} | {_short(part.code)}"
-    before, found, _ = text.partition(part.part) if part.part else ("", "", "")
-    margin = " " * len(str(part.number)) + " | "
-    return f"{text}\n{margin.ljust(cell_len(before))}{'^' * cell_len(found)}" if found else text
+        old, new, number = _plain(part.line.code), _plain(part.new), part.line.number
+        start = len(commonprefix([old, new]))  # noqa: RUF071, of two texts
+        tail = len(commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
+        shown = [_around(code, start, len(code) - tail) for code in (old, new)]
+        return f"{number} - {shown[0]}\n{number} + {shown[1]}"
+    code, margin = _plain(part.code), f"{part.number} | "
+    start = code.find(part.part) if part.part and code.count(part.part) == 1 else -1
+    if start < 0:
+        return margin + _around(code, 0, 0)
+    shown_code = _around(code, start, start + len(part.part))
+    before = cell_len(shown_code[: shown_code.find(part.part)])
+    return f"{margin}{shown_code}\n{'| '.rjust(len(margin))}{' ' * before}{'^' * cell_len(part.part)}"
 
 
-def _short(code: str) -> str:
-    return code.strip().replace("\t", " ")[:MOST_CHARACTERS_A_LINE]
+def _plain(code: str) -> str:
+    return code.strip().replace("\t", " ")
 
 
-def side_by_side(maps: Maps, lang: str) -> str:
-    span, width = range(len(maps.grid)), 1 + max(map(len, (*maps.rules.values(), *maps.own.values(), "..")))
-    left, right = (
-        [title[lang], *("".join(marks.get((row, col), ".").ljust(width) for col in span) for row in span)]
-        for title, marks in ((search.RULES_MAP, maps.rules), (search.OWN_MAP, maps.own))
-    )
-    gap = max(map(cell_len, left)) + 4
-    rows = (set_cell_size(first, gap) + second for first, second in zip(left, right, strict=True))
-    return "\n".join(row.rstrip() for row in (*rows, "", search.KEY[lang]))
+def _around(code: str, start: int, end: int) -> str:
+    """Returns a long line cut at its ends, but never between `start` and `end`."""
+    if len(code) <= WIDEST_CODE:
+        return code
+    first = max(0, start - LEAD_IN)
+    last = max(end, first + WIDEST_CODE)
+    return ("..." if first else "") + code[first:last] + ("..." if last < len(code) else "")
+
+
+def _width(line: Styled) -> int:
+    return sum(cell_len(text) for text, _ in line)

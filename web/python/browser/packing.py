@@ -16,7 +16,7 @@ from .pages import MOST_BYTES, site_templates
 OF_RICH = ("rich/__init__", "rich/_extension", "rich/cells", "rich/_unicode_data/")
 SHIPPED = ("babyshark/", "browser/", "tree_sitter.py", "charset_normalizer/", "jinja2/", "markupsafe/", *OF_RICH)
 NOT_SHIPPED = (".so", ".pyd", ".pyc", ".pyx", ".c")
-READ_AS_TEXT = ("babyshark/languages/runtime/", "babyshark/export/solution.py")
+READ_AS_TEXT = "babyshark/languages/runtime/"
 
 
 def index_page() -> str:

@@ -11,8 +11,7 @@ from babyshark import Board, BoardError, parse, solve
 from babyshark.cases import suite
 from babyshark.classroom.standing import Attempt, Standing
 from babyshark.findings.result import HINTS, Finding, Hint, Result, Submission
-from babyshark.findings.words import failing_board
-from babyshark.judge.comparison import TEXTBOOK
+from babyshark.judge.conclusion import boards
 from babyshark.judge.pipeline import Settings, judge, try_boards
 from babyshark.languages import LANGUAGES, language_in, language_of
 from babyshark.languages.adapter import Language
@@ -38,7 +37,7 @@ DIFFERENCES = {
     "Cannot find module": say.NO_PACKAGES,
     "InternalError: stack overflow": say.SHALLOW,
 }
-shown_before: list[Board] = []
+last_boards: list[Board] = []  # the one that was last shown to fail, if any
 
 
 def answer(request: str) -> None:
@@ -63,8 +62,8 @@ def _judge(code: str, language: str, hint: Hint, board: str | None = None) -> No
     with TemporaryDirectory() as scratch:
         path = Path(scratch) / _name_for(own)
         path.write_bytes(code.encode(errors="replace"))
-        submission = Submission(path.name, path, shown_before=tuple(shown_before))
-        settings, machine = Settings(CASES, hint, textbook=TEXTBOOK), BrowserMachine(Path(scratch))
+        submission = Submission(path.name, path, last_board=last_boards[0] if last_boards else None)
+        settings, machine = Settings(CASES, hint, remarks_on_speed=True), BrowserMachine(Path(scratch))
         is_one_board = board is not None
         for result in (
             try_boards(submission, [parse(board or "")], settings, machine)
@@ -72,8 +71,8 @@ def _judge(code: str, language: str, hint: Hint, board: str | None = None) -> No
             else judge(submission, settings, machine)
         ):
             _show(result, hint, own)
-    if result.counterexample and not is_one_board:
-        shown_before[:] = [result.counterexample.board]
+    if result.rules:
+        last_boards[:] = filter(None, [result.board_shown])
     return _news(hasMore=result.verdict not in ("passed", "compile-error") and hint != HINTS[-1])
 
 
@@ -112,7 +111,7 @@ def _open(name: str, data: list[int]) -> None:
     code = source_text(bytes(data))
     if not (language := language_of(Path(name)) or language_in(code)) or language.name not in say.LANGUAGES:
         raise UserError(say.NO_PROGRAM(name=name))
-    shown_before.clear()
+    last_boards.clear()
     _news(code=code, language=language.name)
 
 
@@ -126,8 +125,8 @@ def _cut_off(board: str, verdict: Verdict, language: str) -> None:
     """The last worker was lost to this run."""
     own, on = BY_NAME[language], parse(board)
     outcome = Outcome(on, solve(on), verdict, None, b"", exit_code=1)
-    finding = Finding("board", "board", [*failing_board(outcome, own.limits, None), say.CUT_OFF])
-    _show(Result(_name_for(own), verdict, samples=None, counterexample=outcome, findings=(finding,)), "fix", own)
+    findings = boards(outcome, None, own.limits), Finding("remark", "board", [say.CUT_OFF])
+    _show(Result(_name_for(own), verdict, samples=None, counterexample=outcome, findings=findings), "fix", own)
 
 
 ANSWERS: dict[str, Callable[..., None]] = {

@@ -35,7 +35,7 @@ NEEDS_SCRIPTS = Text("To judge a program, let this page run JavaScript.", "채�
 
 NO_CODE = Text("Paste your program into the editor, or open its file.", "편집기에 프로그램을 붙여 넣거나 파일을 열어 주세요.")
 TOO_LARGE = Text("A program may be {limit} kB at most here.", "여기서는 {limit} kB를 넘는 프로그램은 채점할 수 없습니다.")
-NO_PROGRAM = Text("{name} is not a program that this page knows. Open a .py or a .js file.", "{name}은(는) 이 페이지에서 채점할 수 있는 프로그램이 아닙니다. .py나 .js 파일을 열어 주세요.")
+NO_PROGRAM = Text("{name} is not a program that this page knows. Open a .py or a .js file.", "{name} 파일은 이 페이지에서 채점할 수 있는 프로그램이 아닙니다. .py나 .js 파일을 열어 주세요.")
 BY_THE_RULES = Text("By the rules, the answer is {seconds}.", "정답은 {seconds}입니다.")
 SLOWER = Text("Programs run more slowly in this page, JavaScript most of all. One that is slow but not stuck may pass with the installed command.",
               "이 페이지에서는 프로그램이 더 느리게 돌아가고, 특히 JavaScript가 그렇습니다. 무한 루프가 아니라 느리기만 한 프로그램은 설치한 명령으로는 통과할 수도 있습니다.")

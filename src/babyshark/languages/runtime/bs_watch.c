@@ -61,11 +61,12 @@ static void write_numbers(const void *value, unsigned long long size, int type_c
 }
 
 void bs_note(int probe, const volatile void *value, unsigned long long size, int type_class) {
+    unsigned width = size && size < sizeof(int) ? size : sizeof(int); /* of one part; a bool has one byte */
     counts[probe]++;
     for (int at = 0; at < overwrite_count; at++) {
         int *order = overwrites[at];
-        if (order[0] == probe && (!order[2] || order[2] == counts[probe]) && (order[1] + 1) * sizeof(int) <= size)
-            memcpy((char *)value + order[1] * sizeof(int), order + 3, sizeof(int));
+        if (order[0] == probe && (!order[2] || order[2] == counts[probe]) && (order[1] + 1) * width <= size)
+            memcpy((char *)value + order[1] * width, order + 3, width);
     }
     if (probe == tick) memset(written, 0, probes * sizeof(int));
     if (!most_events || (written[probe] >= cap && (tick < 0 || counts[tick] != focus))) return;

@@ -229,7 +229,9 @@ addEventListener("click", ({ detail: clicks, target }) => {
 const recall = (choice) => ifAllowed(() => localStorage.getItem(`${choice} ${location.pathname}`));
 const remember = (choice, value) => ifAllowed(() => localStorage.setItem(`${choice} ${location.pathname}`, value));
 
-root.lang = recall("language") ?? root.lang;
+// A page that is written anew opens in the language that was asked for. The site is not written for one user.
+const LANGUAGE = "site" in root.dataset ? "language" : `language ${root.lang} ${document.lastModified}`;
+root.lang = recall(LANGUAGE) ?? root.lang;
 const MOUNTS = { ".player": mountPlayer }; // each may return a function that draws it again
 let redraws = [];
 
@@ -246,7 +248,7 @@ function translate() {
 }
 document.getElementById("language").onclick = () => {
   root.lang = root.lang === "ko" ? "en" : "ko";
-  remember("language", root.lang);
+  remember(LANGUAGE, root.lang);
   translate();
 };
 

@@ -1,36 +1,48 @@
-// Steps through what a program did in one search. Python wrote each step; this only points at its cell and its line.
-function mountSearch(section) {
-  const moves = [...section.querySelectorAll(".moves li")], cells = [...section.querySelectorAll(".own button")];
+function scrollListingTo(line) {
+  const listing = line.closest(".source");
+  listing.scrollTo(0, line.offsetTop - listing.clientHeight / 2);
+}
+
+// Steps through what a program did with each cell. Python wrote each step; this only points at its cell and its line.
+function mountSteps(section) {
+  const steps = [...section.querySelectorAll(".moves li")], cells = [...section.querySelectorAll(".grid button")];
   const [slider, count, now, nothing] = [".scrub", ".count", ".now", ".nothing"].map((name) => section.querySelector(name));
-  const source = section.closest(".workbench");
+  const workbench = section.closest(".workbench");
+
+  function show(wanted) {
+    const index = clamp(wanted, 0, steps.length - 1), step = steps[index];
+    slider.value = index;
+    count.textContent = `${index + 1} / ${steps.length}`;
+    now.replaceChildren(...step.cloneNode(true).childNodes);
+    for (const cell of cells) cell.classList.toggle("here", cell.dataset.cell === step.dataset.cell);
+    return document.getElementById(step.dataset.line);
+  }
 
   function goTo(wanted) {
-    const step = clamp(wanted, 0, moves.length - 1), move = moves[step];
-    slider.value = step;
-    count.textContent = `${step + 1} / ${moves.length}`;
-    now.replaceChildren(...move.cloneNode(true).childNodes);
-    for (const cell of cells) cell.classList.toggle("here", cell.dataset.cell === move.dataset.cell);
-    source.querySelector(".source .running")?.classList.remove("running");
-    const line = document.getElementById(move.dataset.line), listing = line?.closest(".source");
+    const line = show(wanted);
+    workbench.querySelector(".source .running")?.classList.remove("running");
     line?.classList.add("running");
-    listing?.scrollTo(0, line.offsetTop - listing.clientHeight / 2);
+    if (line) scrollListingTo(line);
   }
 
   function list(chosen) {
     for (const cell of cells) cell.setAttribute("aria-pressed", cell === chosen);
-    for (const move of moves) move.hidden = move.dataset.cell !== chosen.dataset.cell;
-    const first = moves.findIndex((move) => !move.hidden);
+    for (const step of steps) step.hidden = step.dataset.cell !== chosen.dataset.cell;
+    const first = steps.findIndex((step) => !step.hidden);
     nothing.hidden = first >= 0;
-    if (first >= 0) goTo(first);
+    if (first >= 0) return goTo(first);
+    now.replaceChildren();
+    for (const cell of cells) cell.classList.toggle("here", cell === chosen);
   }
 
   section.querySelector(".back").onclick = () => goTo(Number(slider.value) - 1);
   section.querySelector(".forward").onclick = () => goTo(Number(slider.value) + 1);
   slider.oninput = () => goTo(Number(slider.value));
   for (const cell of cells) cell.onclick = () => list(cell);
-  goTo(0);
+  show(Number(section.dataset.opensAt));
 }
-MOUNTS[".search:has(.moves li)"] = mountSearch;
+MOUNTS[".steps"] = mountSteps;
+MOUNTS[".source mark"] = (mark) => scrollListingTo(mark.parentElement);
 
 MOUNTS[".copy"] = (button) => {
   button.onclick = async () => {

@@ -1,0 +1,97 @@
+"""The test that decided about the cell in question."""
+
+from collections.abc import Iterable
+
+from ...board import SHARK, WATER, cell_name
+from ...findings.words import place
+from ...ladder.lessons import cell_in_question
+from ...messages import evidence as say
+from ...observe.cells import CellEvent
+from ...rules import Cell
+from ...trace import meals, start_of
+from ..facts import FailingRun
+from .quoting import Evidence, quoted_test, underlined
+
+
+def deciding_test(run: FailingRun) -> list[Evidence]:
+    cell = run.rung and cell_in_question(run.rung, run.board)
+    return [_about(run, test) for test in _deciding(run, _tests_of(run, cell))] if cell else []
+
+
+def test_of_the_start(run: FailingRun) -> list[Evidence]:
+    """Finds a test for the 9 that comes out wrong on the shark's own cell, so that the shark is not found."""
+    tests = _tests_of(run, start_of(run.board).cell)
+    of_the_nine = [test for test in tests if test.value == SHARK and str(SHARK) in test.event.probe.text]
+    return [_about(run, test) for test in _deciding(run, of_the_nine)]
+
+
+def nine_that_blocks(run: FailingRun) -> list[Evidence]:
+    """The test that turns the shark away is right, so the line to look at is the one that found the 9, and left it."""
+    assert run.recording
+    start = start_of(run.board).cell
+    tests = [test for test in _tests_of(run, start) if test.value == SHARK]
+    found = []
+    for test in _deciding(run, tests):
+        facts = {"cell": cell_name(start), "line": place(test.event.probe.line)}
+        blocks = say.NINE_BLOCKS(test=quoted_test(run.recording, test.event), **facts)
+        finding = tests[0].event
+        if finding.order < test.event.order and finding.number and str(SHARK) in finding.probe.text:
+            line = finding.probe.line
+            found.append(Evidence(test.event, [say.NINE_IS_LEFT(line=place(line)), line, blocks]))
+        else:
+            found.append(Evidence(test.event, [blocks, underlined(test.event)]))
+    return found
+
+
+def mark_of_an_earlier_search(run: FailingRun) -> list[Evidence]:
+    """Finds a cell beside the first meal that the next search turns away, for what the first search wrote there."""
+    if not run.recording or not run.facts.sea:
+        return []
+    events, sea_name = run.cell_events, run.facts.sea.name
+    food = {meal.cell for meal in meals(run.board)}
+    eating = next(
+        (write for write in events if not write.is_test and write.grid == sea_name and write.cell in food), None
+    )
+    if not eating or eating.value not in (WATER, SHARK) or run.outcome.answer != meals(run.board)[0].distance:
+        return []
+    before = [event for event in events if event.event.order < eating.event.order and event.grid != sea_name]
+    after = [event for event in events if event.event.order > eating.event.order and event.grid != sea_name]
+    found = []
+    for test in _first_for_each_cell(after):
+        earlier = [event for event in before if (event.cell, event.grid) == (test.cell, test.grid)]
+        first = next((event for event in earlier if event.event.probe is test.event.probe), None)
+        write = next((event for event in reversed(earlier) if not event.is_test), None)
+        has_turned = test.is_test and first and first.event.number != test.event.number
+        if has_turned and write and write.value in (None, test.value) and test.cell != eating.cell:
+            sentence = say.STALE_MARK(
+                grid=test.grid,
+                cell=cell_name(test.cell),
+                written=place(write.event.probe.line),
+                line=place(test.event.probe.line),
+                test=quoted_test(run.recording, test.event),
+            )
+            found.append(Evidence(test.event, [sentence, underlined(test.event)], say.IDEAS["stale-marks"]))
+    return found
+
+
+def _first_for_each_cell(events: list[CellEvent]) -> list[CellEvent]:
+    firsts: dict[tuple[Cell, str], CellEvent] = {}
+    for event in events:
+        firsts.setdefault((event.cell, event.grid), event)
+    return list(firsts.values())
+
+
+def _tests_of(run: FailingRun, cell: Cell) -> list[CellEvent]:
+    return [event for event in run.cell_events if event.is_test and event.cell == cell]
+
+
+def _deciding(run: FailingRun, tests: Iterable[CellEvent]) -> list[CellEvent]:
+    by_event = {test.event: test for test in tests}
+    return [by_event[event] for event in run.those_that_decide(list(by_event))]
+
+
+def _about(run: FailingRun, test: CellEvent) -> Evidence:
+    assert run.recording
+    facts = {"cell": cell_name(test.cell), "line": place(test.event.probe.line)}
+    sentence = say.DECIDES_ABOUT(test=quoted_test(run.recording, test.event), **facts)
+    return Evidence(test.event, [sentence, underlined(test.event)])

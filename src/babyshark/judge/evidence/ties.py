@@ -1,0 +1,116 @@
+"""What chose the wrong fish of a tie. On a tie's rung, the tie is always for the first meal."""
+
+from ...board import cell_name
+from ...findings.words import place
+from ...ladder import boards_of, ladder
+from ...ladder.lessons import rivals_of_the_first_meal
+from ...languages import shapes
+from ...languages.syntax import walk
+from ...messages import evidence as say
+from ...mistakes import Model, find_model
+from ...mistakes.catalogue import ORDERS
+from ...observe.recording import END, Event, Recording
+from ...rules import Cell
+from ...trace import meals
+from ..facts import FailingRun
+from ..naming import predict
+from .quoting import Evidence, quoted_test, underlined
+
+
+def deciding_comparison(run: FailingRun) -> list[Evidence]:
+    """Finds a comparison of the two fish's rows, columns or distances, which the right answer hangs on."""
+    recording = run.recording
+    assert recording
+    first, padding = meals(run.board)[0], run.facts.sea.padding if run.facts.sea else 0
+    of_a_cell = {event.event for event in run.cell_events if run.facts.sea and event.grid == run.facts.sea.name}
+    places = [
+        sorted((own + padding, other + padding))
+        for rival in _tied_rivals(run)
+        for own, other in zip(first.cell, rival, strict=True)
+    ]
+    distances = [[first.distance + offset] * 2 for offset in (-1, 0, 1)]  # some count from 1, or before the last move
+    comparisons = {event: _sides_of(recording, event) for event in recording.events if event not in of_a_cell}
+    of_places = [event for event, sides in comparisons.items() if sides in places and _chooses(event)]
+    of_distances = [event for event, sides in comparisons.items() if sides in distances and _keeps_the_best(event)]
+    found = []
+    for event in (*reversed(_deciding(run, of_places)), *reversed(_deciding(run, of_distances))):
+        sentence = say.DECIDES_TIE(line=place(event.probe.line), test=quoted_test(recording, event))
+        found.append(Evidence(event, [sentence, underlined(event)]))
+    return found
+
+
+def first_fish_found(run: FailingRun) -> list[Evidence]:
+    """Finds the test after which a tied fish is eaten, before the same test was ever put to the right one."""
+    sea, right = run.facts.sea, meals(run.board)[0].cell
+    if not run.recording or not sea or not _acts_as_first_found(run):
+        return []
+    on_the_board = [event for event in run.cell_events if event.grid == sea.name]
+    eating = next((event for event in on_the_board if not event.is_test and event.cell in _tied_rivals(run)), None)
+    eaten_at = eating.event.order if eating else END
+    tests = [event for event in on_the_board if event.is_test and event.event.order < eaten_at]
+    asked_of_the_right_one = {test.event.probe for test in tests if test.cell == right}
+    unfair = {
+        test.event: test.cell
+        for test in tests
+        if eating and test.cell == eating.cell and test.event.probe not in asked_of_the_right_one
+    }
+    found = []
+    for event in reversed(run.those_that_decide(list(unfair))):
+        cells = {"wrong": cell_name(unfair[event]), "right": cell_name(right)}
+        sentence = say.TAKES_AT_ONCE(line=place(event.probe.line), **cells)
+        found.append(Evidence(event, [sentence, underlined(event)], say.IDEAS["first-found"]))
+    return found
+
+
+def _acts_as_first_found(run: FailingRun) -> bool:
+    """A priority queue also takes its first fish, and rightly. Its answers tell it from a plain queue."""
+    boards = boards_of(tuple(rung for rung in ladder() if rung.id.startswith("tie-")))
+    outcomes = list(run.facts.runner.look(boards))
+
+    def fits(model: Model) -> bool:
+        return all(predict(model, outcome.board).seconds == outcome.answer for outcome in outcomes)
+
+    return any(fits(find_model(f"first-found:{order}")) for order in ORDERS)
+
+
+def _tied_rivals(run: FailingRun) -> list[Cell]:
+    distance = meals(run.board)[0].distance
+    return [rival.cell for rival in rivals_of_the_first_meal(run.board) if rival.distance == distance]
+
+
+def _sides_of(recording: Recording, event: Event) -> list[int]:
+    """Returns the two numbers that a comparison or a comparator's difference is given, the smaller first."""
+    if event.probe.role not in ("test", "difference") or event.number is None:
+        return []
+    sides = {side.id for side in shapes.operands_of(event.probe.node)}
+    numbers = {part.probe.node.id: part.number for part in recording.parts_of(event) if part.probe.node.id in sides}
+    return sorted(number for number in numbers.values() if number is not None)
+
+
+def _chooses(event: Event) -> bool:
+    """A loop's own test, or one that only skips a cell, may compare the same numbers by chance."""
+    return shapes.is_in_a_comparator(event.probe.node) or bool(shapes.assigned_in(shapes.branch_of(event.probe.node)))
+
+
+def _keeps_the_best(event: Event) -> bool:
+    """A test that ends a search, or empties a list, also compares distances, and leaves the choice to other code."""
+    if shapes.is_equality(event.probe.node):
+        return False
+    branch = shapes.branch_of(event.probe.node)
+    if branch and any(walk(branch, "break_statement", "continue_statement")):
+        return False
+    return shapes.is_in_a_comparator(event.probe.node) or len(shapes.assigned_in(branch)) > 1
+
+
+def _deciding(run: FailingRun, events: list[Event]) -> list[Event]:
+    changes = []
+    for event in events:
+        if event.probe.role == "test":
+            changes.append((event, int(not event.number)))
+        elif event.number:
+            changes.append((event, -event.number))
+        else:
+            changes += [(event, -1), (event, 1)]
+    if not changes:
+        return []
+    return [event for event, answer in run.answers_if(changes) if answer == run.outcome.expected]

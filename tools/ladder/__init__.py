@@ -1,0 +1,1 @@
+"""Chooses the boards of the ladder. See docs/tests.md."""
