@@ -6,7 +6,7 @@ from ..board import OFFICIAL_MAX_SIZE, Board
 from ..cases import SAMPLES
 from ..findings import words
 from ..findings.result import Boards, Finding, Ladder, Part, Result
-from ..ladder import Rung, ladder, rung_of
+from ..ladder import Rung, ladder, rung_named, rung_of
 from ..languages.adapter import Language, Limits
 from ..messages import Text, joined
 from ..messages import judge as say
@@ -76,8 +76,10 @@ def next_steps(result: Result, language: Language | None) -> Iterator[Finding]:
 def _advice(result: Result) -> Text:
     if result.of_kind("crash"):
         return about.STOP_THE_CRASH
-    if result.broken_rule:
-        return result.broken_rule.rung.words.advice
+    if rule := result.broken_rule:
+        # A search with a wrong idea of distance can miscount even one move.
+        is_about_distance = rule.rung.id == "step" and result.of_kind("idea")
+        return (rung_named("distance") if is_about_distance else rule.rung).words.advice
     if any(finding.id == "too-slow" for finding in result.findings):
         return about.MAKE_IT_FASTER
     told = [finding.id for finding in result.of_kind("mistake") if finding.parts]

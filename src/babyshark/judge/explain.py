@@ -38,9 +38,9 @@ def explain(run: FailingRun, hint: Hint, *, always_names: bool = False) -> Itera
         crash = runner.machine.begin(lambda: crash_in(run))
         yield from _meal_findings(run)
         yield from crash_findings(run, crash())
-    lines = list(why_it_does_not_end(run)) if allows(hint, "meal") else []
-    if allows(hint, "line"):
-        lines += _line_findings(run)
+    lines = list(_line_findings(run)) if allows(hint, "line") else []
+    if allows(hint, "meal"):
+        lines += why_it_does_not_end(run)
     names = list(name_findings(run, diagnose(run))) if allows(hint, "fix") or always_names else []
     edit = repair()
     yield from _beside_a_repair(lines, edit)

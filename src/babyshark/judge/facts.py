@@ -22,6 +22,7 @@ from .naming import TINY
 
 EVENTS_OF_A_PROBE = 1500  # shared among the meals, so that a long run is seen to its end
 EVENTS_OF_A_SMALL_RUN = 30_000  # a run on a board of the ladder has a few hundred
+TURNS_OF_AN_EXPERIMENT = 5000  # after which it is taken to hang
 SLOWER_THAN_A_HANG = 64  # a run that ended may take this many times the turns after which another is cut short
 MOST_EXPERIMENTS = 40  # for one question on one board; each is a run
 
@@ -50,6 +51,13 @@ class ProgramFacts:
         """The program's own array of the board. On a tiny board, an array of marks could look like it by chance."""
         orders = Orders(most_turns=1 << 12, most_events=3000)
         return self.tracer and sea_in(self.tracer.record(TRIALS[0].board(1, 4, 5), orders))
+
+    @cached_property
+    def with_one_fish(self) -> Recording | None:
+        """How often each probe fires on a board where there is nothing to choose."""
+        return self.tracer and self.tracer.record(
+            TRIALS[0].board(0, 1, 0), Orders(self.tracer.most_turns, most_events=0)
+        )
 
     @cached_property
     def waste(self) -> loops.Waste | None:
@@ -117,7 +125,7 @@ class FailingRun:
         """Runs the copy once for each change, with that one event given that value. Yields each with the answer."""
         tracer, recording, changes = self.facts.tracer, self.recording, changes[:MOST_EXPERIMENTS]
         assert tracer and recording
-        orders = Orders(max(2000, 20 * len(recording.events)), most_events=0)
+        orders = Orders(max(TURNS_OF_AN_EXPERIMENT, 2 * len(recording.events)), most_events=0)
         overwrites = (Overwrite(event.stream(0), recording.firing_of(event), value) for event, value in changes)
         runs = tracer.record_each([(self.board, orders._replace(overwrites=[overwrite])) for overwrite in overwrites])
         for (event, _), run in zip(changes, runs, strict=True):
@@ -125,7 +133,5 @@ class FailingRun:
 
     def those_that_decide(self, tests: Sequence[Event]) -> list[Event]:
         """Returns the tests with which, turned the other way just this once, the copy prints the right answer."""
-        if not tests:
-            return []
         turned = [(test, int(not test.number)) for test in tests]
         return [test for test, answer in self.answers_if(turned) if answer == self.outcome.expected]

@@ -17,7 +17,7 @@ from ..messages import repairs as say
 from ..observe.instrument import is_too_large
 from ..repairs import traps
 from ..repairs.edits import Edit, edits_of, larger_infinities
-from ..repairs.named import TIES, named_edits
+from ..repairs.named import MOVES, ONLY_IF_WHOLE, TIES, named_edits
 from ..repairs.variants import Variants
 from ..runner import SMALL, Runner
 from ..runner.outcome import Outcome
@@ -68,7 +68,7 @@ def _candidates(run: FailingRun, source: Source) -> Iterator[tuple[Text | None, 
     blind = sorted(dict.fromkeys(edits_of(source)), key=lambda edit: edit.rank)[:tries]
     variants = Variants(run.facts.runner, [*named, *blind])
     for edit in islice(variants.those_that_pass(named, _boards_of_the_rule(run)), MOST_COPIES):
-        yield say.NAMED[edit.meaning], _with(source, edit), True
+        yield say.NAMED[edit.meaning], _with(source, edit), edit.meaning not in ONLY_IF_WHOLE
     if run.board.size > SMALL and (run.outcome.answer or 0) < run.outcome.expected:
         yield from ((say.NAMED["infinity"], copy, False) for copy in islice(larger_infinities(source), MOST_COPIES))
     for edit in islice(variants.those_that_pass(blind, _screen(run)), MOST_COPIES):
@@ -79,12 +79,16 @@ def _with(source: Source, edit: Edit) -> Source:
     return source.replacing({edit.node: edit.new})
 
 
-def _boards_of_the_rule(run: FailingRun) -> list[Board]:
-    """The three rungs of ties are one rule, and an edit that suits one order of fish often spoils another."""
+def _rungs_of_the_rule(run: FailingRun) -> tuple[Rung, ...]:
+    """Some rungs are parts of one rule, and an edit that suits one part by chance spoils another."""
     if not run.rung:
-        return [run.board]
-    rungs = tuple(map(rung_named, TIES)) if run.rung.id in TIES else (run.rung,)
-    return list(dict.fromkeys([run.board, *boards_of(rungs)]))
+        return ()
+    ids = next((ids for ids in (MOVES, TIES) if run.rung.id in ids), (run.rung.id,))
+    return tuple(map(rung_named, ids))
+
+
+def _boards_of_the_rule(run: FailingRun) -> list[Board]:
+    return list(dict.fromkeys([run.board, *boards_of(_rungs_of_the_rule(run))]))
 
 
 def _screen(run: FailingRun) -> list[Board]:
@@ -104,9 +108,15 @@ def _first_failure(copy: Runner, run: FailingRun) -> Outcome | None:
 
 
 def _keeps_the_rule(repaired: Repaired, run: FailingRun) -> bool:
-    if not run.rung:
+    """The copy must get past the whole rule, and then fail only where the program fails too."""
+    if not run.rung or not repaired.failure:
         return False
-    return not repaired.next_rung or ladder().index(repaired.next_rung) > ladder().index(run.rung)
+    if repaired.next_rung and ladder().index(repaired.next_rung) <= ladder().index(_rungs_of_the_rule(run)[-1]):
+        return False
+    if not repaired.next_rung and not repaired.failure.ran_away:
+        return False  # the test that it fails may well be about the same rule
+    original = run.facts.runner.through(run.facts.runner.options)  # with a memory of its own, for this thread
+    return not next(original.look([repaired.failure.board])).passed
 
 
 def _finding(source: Source, repaired: Repaired) -> Finding | None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..findings import words
-from ..findings.result import Diagnosis, Finding, Meals, Part
+from ..findings.result import Diagnosis, Finding, Meals
+from ..messages import joined
 from ..messages import judge as say
 from ..narration import divergence_sentence
 from ..trace import Divergence, by_the_rules, can_draw, first_difference
@@ -17,13 +18,13 @@ def own_meals(run: FailingRun) -> Iterator[Finding]:
         return
     rules, divergence = by_the_rules(run.board), run.divergence
     if divergence and _belongs_to_the_failure(divergence, run):
-        parts: list[Part] = [divergence_sentence(divergence, shark.trace)]
+        sentences = [divergence_sentence(divergence, shark.trace)]
         moment = shark.moments[divergence.meal] if divergence.reason in ("clock", "size") else None
         if moment and divergence.reason == "clock" and moment.clock:
-            parts.append(say.SEEN_CLOCK(name=moment.clock.name, value=moment.clock.value))
+            sentences.append(say.SEEN_CLOCK(name=moment.clock.name, value=moment.clock.value))
         elif moment and moment.size:
-            parts.append(say.SEEN_SIZE(name=moment.size.name, value=moment.size.value))
-        yield Finding("meals", "meal", [*parts, Meals((rules, shark.trace), divergence)])
+            sentences.append(say.SEEN_SIZE(name=moment.size.name, value=moment.size.value))
+        yield Finding("meals", "meal", [joined(sentences), Meals((rules, shark.trace), divergence)])
     elif not divergence and shark.is_complete and rules.meals and run.outcome.answer is not None:
         clock = shark.moments[-1].clock
         if clock:

@@ -12,6 +12,7 @@ Arithmetic = Literal["sum", "step", "count"]  # a + b; a + 1; a += 1
 CONDITIONALS = ("if_statement", "elif_clause")
 COMPARATOR_NAME = re.compile(r"(?i)comp|cmp|operator|__[lg][te]__|less|better")
 COMPARING_CALL = re.compile(r"(?:.*\.)?compare(?:To)?")
+ADDING = re.compile(r"(?:.*[.>])?(?:add|append|push|push_back|insert)")
 TAKING_FROM_A_QUEUE = re.compile(
     r"(?:.*[.>])?(?:pop|popleft|pop_front|poll|pollFirst|remove|removeFirst|shift|heappop)"
 )
@@ -45,7 +46,7 @@ def arithmetic_of(node: Node) -> Arithmetic | None:
 def is_difference(node: Node) -> bool:
     """A comparator may return `a - b` or `Integer.compare(a, b)`, and only the sign matters."""
     if node.type == "method_invocation":
-        return bool(COMPARING_CALL.fullmatch(callee_of(node))) and len(parts(field(node, "arguments"))) == 2
+        return bool(COMPARING_CALL.fullmatch(callee_of(node))) and len(operands_of(node)) == 2
     return node.type in nodes.BINARY and nodes.operator_of(node) == "-" and all(map(nodes.is_value, parts(node)))
 
 
@@ -54,7 +55,15 @@ def differences_in(node: Node) -> list[Node]:
 
 
 def operands_of(comparison: Node) -> list[Node]:
-    return parts(field(comparison, "arguments") or comparison)
+    """`a.compareTo(b)` has one operand before the dot."""
+    operands = parts(field(comparison, "arguments") or comparison)
+    owner = field(comparison, "object")
+    return [owner, *operands] if owner and len(operands) == 1 else operands
+
+
+def is_put_into_a_collection(node: Node) -> bool:
+    call = node.parent and node.parent.parent
+    return bool(call and call.type in nodes.CALLS and ADDING.fullmatch(callee_of(call)))
 
 
 def is_equality(comparison: Node) -> bool:

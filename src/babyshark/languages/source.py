@@ -17,7 +17,7 @@ from ..messages import UserError
 from ..messages import programs as say
 from ..parsing.encoding import decode_bytes
 from .adapter import Dialect, Language
-from .syntax import Edits, line_of, parse
+from .syntax import Edits, line_of, parse, walk
 
 MAX_SOURCE_BYTES = 1 << 20
 MOST_FILES = 50
@@ -64,6 +64,15 @@ class Source:
     def tree(self) -> Node:
         """Of the program's own file. A language with no grammar here still has strings and numbers like C's."""
         return parse(self.main.text, self.language.grammar or "cpp")
+
+    @property
+    def code(self) -> str:
+        """The program's own file without its comments and imports."""
+        data = bytearray(self.main.text.encode(errors="replace"))
+        for node in walk(self.tree):
+            if "comment" in node.type or node.type.startswith(("import", "preproc_include")):
+                data[node.start_byte : node.end_byte] = b" " * (node.end_byte - node.start_byte)
+        return data.decode(errors="replace")
 
     def numbers(self) -> set[int]:
         """Those written in the program's own file."""

@@ -30,6 +30,8 @@ DEPTH_OF_CALLS = Text("Your {printed} is counted at {line}, one for each call of
                       "출력된 값({printed})은 {line}에서 재귀 호출 한 번마다 1씩 늘어난 값입니다. 최단 거리는 {expected}칸입니다.")
 CHOSEN_BY_A_SUM = Text("The choice hangs on {line}, which gives {value} for a fish that is {moves} moves away:",
                        "어느 물고기를 고를지는 {line}에서 정해지는데, 실제로 {moves}칸 떨어진 물고기의 거리가 {value}칸으로 계산됩니다.")
+TIMES_ARE_KEPT = Text("Each meal's time is right when {line} stores it: {times}. Yet the total that is made from them is {printed}.",
+                      "{line}에서 저장하는 시간({times})은 모두 맞습니다. 그런데 이 값들로 구한 합계는 {printed}입니다.")
 SEARCHES_ONCE = Text("The search at {line} starts only once for all the meals, and takes {turns} cells in all:",
                      "{line}의 탐색은 먹이가 여러 마리인데도 한 번만 시작하고, 꺼내는 칸은 모두 {turns}개입니다.")
 

@@ -193,7 +193,7 @@ NEXT = Text("Next: {step}", "다음 할 일: {step}")
 WORK_IT_BY_HAND = Text("play this board by hand, then print what your shark does after each meal to standard error, and compare.",
                        "이 보드를 손으로 풀어 본 다음, 한 마리 먹을 때마다 상어의 상태를 표준 에러로 출력해서 비교해 보세요.")
 MAKE_THE_CHANGE = Text("make this change, and judge again.", "위와 같이 고친 뒤 다시 채점해 보세요.")
-PUT_IT_RIGHT = Text("put that right, and judge again.", "위에서 말한 부분을 고친 뒤 다시 채점해 보세요.")
+PUT_IT_RIGHT = Text("put right what is said above, and judge again.", "위에서 말한 부분을 고친 뒤 다시 채점해 보세요.")
 MAKE_IT_BUILD = Text("put the compiler's first error right, and judge again.", "컴파일러의 첫 번째 오류부터 고친 뒤 다시 채점해 보세요.")
 STOP_THE_CRASH = Text("play this board by hand as far as that line, and see which value is not what you meant.",
                       "이 보드로 그 줄까지 손으로 따라가면서, 의도와 다른 값이 무엇인지 찾아보세요.")

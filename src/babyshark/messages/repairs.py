@@ -6,7 +6,7 @@ from . import Text
 PASSES_ALL = Text("With this change, a copy of your program passes every test:", "아래와 같이 고친 사본은 모든 테스트를 통과합니다.")
 KEEPS_THE_RULE = Text("With this change, a copy of your program gets this rule right:", "아래와 같이 고친 사본은 이 규칙을 지킵니다.")
 AFTER_THAT = Text("After that, the next rule that it breaks is: {rule}.", "그다음으로 틀리는 규칙은 이것입니다: {rule}.")
-AFTER_THAT_A_TEST = Text("After that it climbs the whole ladder of rules, and still fails a test.", "이렇게 고치면 규칙별 보드는 모두 맞히지만, 틀리는 테스트가 아직 있습니다.")
+AFTER_THAT_A_TEST = Text("After that it keeps all the rules on their small boards, but takes too long or too much on a test.", "이렇게 고치면 규칙별 보드는 모두 맞히지만, 시간이나 메모리를 초과하는 테스트가 남습니다.")
 
 NAMED = {
     "clear-the-start": Text("The 9 must come off the board once the shark's position is known.", "상어의 위치를 알았으면 보드에서 9를 지워야 합니다."),
@@ -14,6 +14,7 @@ NAMED = {
     "clear-the-cell": Text("The cell that the shark is in must be emptied.", "상어가 들어간 칸은 빈칸으로 바꿔야 합니다."),
     "start-size": Text("The shark starts at size 2.", "아기 상어의 처음 크기는 2입니다."),
     "bounds": Text("The test for the board's edge must let in every row and column, and no other.", "범위 검사는 보드의 모든 행과 열을 통과시키고, 그 밖은 막아야 합니다."),
+    "off-by-one": Text("A meal takes exactly as many seconds as the moves to it.", "한 마리를 먹는 데 걸리는 시간은 이동한 칸 수와 정확히 같습니다."),
     "size-test": Text("The shark enters a cell when fish <= size, and eats when 0 < fish < size.", "지나가는 조건은 물고기 크기 <= 상어 크기이고, 먹는 조건은 0 < 물고기 크기 < 상어 크기입니다."),
     "queue": Text("Taking cells from the end that they were added to makes a depth-first search (DFS), whose first way to a cell need not be the shortest. A BFS takes them from the other end.",
                   "넣은 쪽에서 칸을 꺼내면 깊이 우선 탐색(DFS)이 되어, 처음 닿은 길이 최단 경로가 아닐 수 있습니다. BFS는 반대쪽에서 꺼냅니다."),

@@ -5,7 +5,7 @@ An event is about a cell only through an array and the two indexes that it was r
 
 from typing import NamedTuple
 
-from ..board import is_on_board
+from ..board import SHARK, WATER, is_on_board
 from ..rules import Cell
 from .grids import Access, Sea, reads, writes
 from .recording import Event, Recording
@@ -20,6 +20,10 @@ class CellEvent(NamedTuple):
     @property
     def is_test(self) -> bool:
         return self.event.probe.role == "test"
+
+    def empties(self, sea: Sea) -> bool:
+        """Whether it writes water, or the shark, over a cell of the board."""
+        return not self.is_test and self.grid == sea.name and self.value in (WATER, SHARK)
 
 
 def cell_events(recording: Recording, sea: Sea) -> list[CellEvent]:

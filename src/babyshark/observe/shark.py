@@ -93,12 +93,7 @@ def _moments(
 def _start(recording: Recording, position: Position | None, first_meal: int) -> Sighting | None:
     """A line that sees several cells before the first meal, as a constructor does, is not the shark's alone."""
     early = [each for each in position.sightings(recording) if each.order < first_meal] if position else []
-    later = (
-        {each.cell for each in early[1:]}
-        if first_meal < END
-        else {each.cell for each in early[1:]} & {start_of(recording.board).cell}
-    )
-    return early[0] if early and later <= {early[0].cell} else None
+    return early[0] if len({sighting.cell for sighting in early}) == 1 else None
 
 
 def seen_in(event: Event | None) -> Seen | None:

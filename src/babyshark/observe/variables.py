@@ -91,8 +91,8 @@ class SharkVariables(NamedTuple):
 
 def read_shark(tracer: Tracer) -> SharkVariables | None:
     """From the first trial in which it eats twice, or else from any."""
-    controls = tracer.record_each([(trial.board(), TRIAL_ORDERS) for trial in TRIALS])
-    readings = (_read_in(tracer, *pair) for pair in zip(TRIALS, controls, strict=True))
+    controls = list(tracer.record_each([(trial.board(), TRIAL_ORDERS) for trial in TRIALS]))
+    readings = (_read_in(tracer, trial, control, controls) for trial, control in zip(TRIALS, controls, strict=True))
     meagre = None
     for variables in filter(None, readings):
         if _meals_followed(variables.moves, variables.control, variables.trial) > 1:
@@ -101,9 +101,9 @@ def read_shark(tracer: Tracer) -> SharkVariables | None:
     return meagre
 
 
-def _read_in(tracer: Tracer, trial: Trial, control: Recording) -> SharkVariables | None:
+def _read_in(tracer: Tracer, trial: Trial, control: Recording, controls: list[Recording]) -> SharkVariables | None:
     followed = {each: _meals_followed(each, control, trial) for each in _positions(control, trial.meals[0])}
-    fitting = list(filter(followed.get, followed))
+    fitting = [position for position in followed if followed[position] and _fits_every_trial(position, controls)]
     candidates = sorted(fitting, key=lambda each: (-followed[each], _doubt(control, each, fitting)))
     if not (moves := _first_followed(tracer, trial, control, candidates)):
         return None
@@ -114,6 +114,18 @@ def _read_in(tracer: Tracer, trial: Trial, control: Recording) -> SharkVariables
     for probe in (moves.rows.probe, moves.cols.probe, step):
         probe.twins[:] = (each for each in silent if each.is_like(probe, exactly=probe is step))
     return SharkVariables(trial, control, moves, step, start)
+
+
+def _fits_every_trial(position: Position, controls: list[Recording]) -> bool:
+    """On one board a distance may equal a column by chance. So a position must hold the first meal on two, and every
+    meal on each that the program gets right."""
+    followed = [_meals_followed(position, control, trial) for trial, control in zip(TRIALS, controls, strict=True)]
+    are_whole = (
+        count == len(trial.meals)
+        for count, trial, control in zip(followed, TRIALS, controls, strict=True)
+        if control.outcome.passed
+    )
+    return all(are_whole) and followed.count(0) <= 1
 
 
 def _meals_followed(position: Position, control: Recording, trial: Trial) -> int:

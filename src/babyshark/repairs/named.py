@@ -69,14 +69,22 @@ def bounds(source: Source) -> Iterator[tuple[Node, str]]:
     coordinates = {name for _, row, col in _items_of_grids(source).values() for name in (row, col)}
     for test in _orderings(source):
         if sum(text_of(side) in coordinates for side in parts(test)) == 1:
-            yield from _with_another_operator(test)
+            yield from _with_or_without_equal(test)
+
+
+def off_by_one(source: Source) -> Iterator[tuple[Node, str]]:
+    """A 1 is added to or taken from the distance on its way into the total."""
+    for update in walk(source.tree):
+        added = nodes.sides_of(update)[1] if nodes.is_update(update) and nodes.operator_of(update) == "+=" else None
+        if added and (added := shapes.bare(added)).type in nodes.BINARY and text_of(parts(added)[-1]) == "1":
+            yield added, text_of(parts(added)[0])
 
 
 def size_test(source: Source) -> Iterator[tuple[Node, str]]:
     items = _items_of_grids(source)
     for test in _orderings(source):
         if any(side in items or SPEAKS_OF_SIZE.search(text_of(side)) for side in parts(test)):
-            yield from _with_another_operator(test)
+            yield from _with_or_without_equal(test)
 
 
 def queue(source: Source) -> Iterator[tuple[Node, str]]:
@@ -135,6 +143,7 @@ def infinity(source: Source) -> Iterator[tuple[Node, str]]:
             yield number, str(FAR)
 
 
+MOVES = ("nothing", "step", "distance")
 TIES = ("tie-top", "tie-left", "tie-far")
 GROWTH = ("one-meal", "growth", "growth-again", "growth-on")
 # By the key of its words: how the edits are made, and the rungs that they may mend.
@@ -142,7 +151,8 @@ NAMED_REPAIRS: dict[str, tuple[Maker, tuple[str, ...]]] = {
     "clear-the-start": (clear_the_start, ("start", "many")),
     "write-no-nine": (write_no_nine, ("start", "many")),
     "start-size": (start_size, ("step",)),
-    "bounds": (bounds, ("nothing", "step", "distance")),
+    "bounds": (bounds, MOVES),
+    "off-by-one": (off_by_one, ("step",)),
     "size-test": (size_test, ("too-big", "walls", "equal")),
     "queue": (queue, ("distance",)),
     "add-up": (add_up, ("again",)),
@@ -153,6 +163,10 @@ NAMED_REPAIRS: dict[str, tuple[Maker, tuple[str, ...]]] = {
     "reset-the-count": (reset_the_count, GROWTH),
     "infinity": (infinity, ("long",)),
 }
+
+
+# Emptying a list at the wrong moment loses fish, which a rung's few boards may not show.
+ONLY_IF_WHOLE = ("clear-the-list",)
 
 
 def named_edits(source: Source, rung: str) -> list[Edit]:
@@ -213,6 +227,11 @@ def _orderings(source: Source) -> list[Node]:
 
 def _with_another_operator(test: Node) -> Iterator[tuple[Node, str]]:
     return ((edit.node, edit.new) for edit in operator_edits(test) if "==" not in edit.new)
+
+
+def _with_or_without_equal(test: Node) -> Iterator[tuple[Node, str]]:
+    toggled = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
+    return ((test, within(test, sign, toggled[sign.type])) for sign in test.children if sign.type in toggled)
 
 
 def _tests_that_count(source: Source) -> list[Node]:

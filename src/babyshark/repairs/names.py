@@ -64,6 +64,8 @@ class Names:
         self.objects = {text_of(parts(node)[0]) for node in walk(source.tree, *nodes.FIELDS, "method_invocation")}
 
     def like(self, node: Node) -> Sequence[str]:
+        if not self.language.is_script and not self.are_in_reach(text_of(node), node.start_byte):
+            return []  # it is the library's, as `cin` is
         return self._likeliest(node, (other for other in self.uses if self.are_in_reach(other, node.start_byte)))
 
     def to_assign_for(self, target: Node) -> Sequence[str]:

@@ -66,12 +66,15 @@ class Variants:
 def _build(runner: Runner, numbered: dict[int, Edit]) -> Runner | None:
     """Takes those that the compiler refuses out of `numbered`."""
     assert runner.program.source
-    for _ in range(MOST_BUILDS):
+    for attempt in range(1, MOST_BUILDS + 1):
         source = _with_all(runner.program.source, numbered)
         try:
             return runner.of_copy(source)
         except CompileError as error:
-            if not (refused := _refused(source, error.text, numbered)):
+            refused = _refused(source, error.text, numbered)
+            if not refused or attempt == MOST_BUILDS - 1:  # the named repairs may still build without the rest
+                refused |= {number for number, edit in numbered.items() if not edit.meaning}
+            if not refused or refused == numbered.keys():
                 return None
             for number in refused:
                 del numbered[number]

@@ -13,14 +13,14 @@ OTHER_BOARDS = 3  # of the same rung, on one of which a line must be found again
 TIES = (ties.deciding_comparison, ties.first_fish_found)
 # Each rule is a question about other events. The finders of a rung stand in the order of their certainty.
 FINDERS: dict[str, tuple[Finder, ...]] = {
-    "step": (cells.test_of_the_start, cells.deciding_test),
+    "step": (numbers.origin_of_the_answer, cells.test_of_the_start, cells.deciding_test),
     "distance": (numbers.origin_of_the_answer, cells.test_of_the_start),
     "too-big": (cells.deciding_test,),
     "walls": (numbers.origin_of_the_answer, cells.deciding_test),
     "one-meal": (growth.test_of_growth,),
     "equal": (cells.deciding_test,),
-    "walled-off": (numbers.origin_of_the_answer,),
-    "again": (cells.mark_of_an_earlier_search, numbers.one_search_for_all_meals),
+    "walled-off": (numbers.origin_of_the_answer, cells.distance_of_a_fish_out_of_reach),
+    "again": (cells.mark_of_an_earlier_search, numbers.one_search_for_all_meals, numbers.times_that_are_kept),
     "nearest": (numbers.choice_by_manhattan_distance,),
     "start": (cells.nine_that_blocks,),
     "tie-top": TIES,

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from ...board import SHARK, WATER, cell_name
+from ...board import SHARK, cell_name
 from ...findings.words import place
 from ...ladder.lessons import cell_in_question
+from ...languages import nodes
+from ...languages.syntax import parts
 from ...messages import evidence as say
 from ...observe.cells import CellEvent
 from ...rules import Cell
@@ -14,14 +16,31 @@ from .quoting import Evidence, quoted_test, underlined
 
 
 def deciding_test(run: FailingRun) -> list[Evidence]:
+    """The rules of size are about a comparison of the fish with a variable. For one move, any test may turn it away."""
     cell = run.rung and cell_in_question(run.rung, run.board)
-    return [_about(run, test) for test in _deciding(run, _tests_of(run, cell))] if cell else []
+    if not run.rung or not cell:
+        return []
+    tests = [
+        test
+        for test in _tests_of(run, cell)
+        if _is_with_a_variable(test) or (run.rung.id == "step" and not _is_for_the_nine(test))
+    ]
+    return [_about(run, test) for test in _deciding(run, tests)]
+
+
+def distance_of_a_fish_out_of_reach(run: FailingRun) -> list[Evidence]:
+    """Finds a comparison that lets a walled-off fish win, with a distance that no search gave it."""
+    cell, sea = run.rung and cell_in_question(run.rung, run.board), run.facts.sea
+    if not cell or not sea:
+        return []
+    tests = [test for test in _tests_of(run, cell) if test.grid != sea.name and _is_with_a_variable(test)]
+    return [_about(run, test) for test in _deciding(run, tests)]
 
 
 def test_of_the_start(run: FailingRun) -> list[Evidence]:
     """Finds a test for the 9 that comes out wrong on the shark's own cell, so that the shark is not found."""
     tests = _tests_of(run, start_of(run.board).cell)
-    of_the_nine = [test for test in tests if test.value == SHARK and str(SHARK) in test.event.probe.text]
+    of_the_nine = [test for test in tests if test.value == SHARK and _is_for_the_nine(test)]
     return [_about(run, test) for test in _deciding(run, of_the_nine)]
 
 
@@ -49,10 +68,8 @@ def mark_of_an_earlier_search(run: FailingRun) -> list[Evidence]:
         return []
     events, sea_name = run.cell_events, run.facts.sea.name
     food = {meal.cell for meal in meals(run.board)}
-    eating = next(
-        (write for write in events if not write.is_test and write.grid == sea_name and write.cell in food), None
-    )
-    if not eating or eating.value not in (WATER, SHARK) or run.outcome.answer != meals(run.board)[0].distance:
+    eating = next((event for event in events if event.empties(run.facts.sea) and event.cell in food), None)
+    if not eating or run.outcome.answer != meals(run.board)[0].distance:
         return []
     before = [event for event in events if event.event.order < eating.event.order and event.grid != sea_name]
     after = [event for event in events if event.event.order > eating.event.order and event.grid != sea_name]
@@ -79,6 +96,16 @@ def _first_for_each_cell(events: list[CellEvent]) -> list[CellEvent]:
     for event in events:
         firsts.setdefault((event.cell, event.grid), event)
     return list(firsts.values())
+
+
+def _is_for_the_nine(test: CellEvent) -> bool:
+    """Turned the other way on a fish, such a test would only move the shark there."""
+    return str(SHARK) in test.event.probe.text
+
+
+def _is_with_a_variable(test: CellEvent) -> bool:
+    node = test.event.probe.node
+    return nodes.is_comparison(node) and sum(map(nodes.is_value, parts(node))) > 1
 
 
 def _tests_of(run: FailingRun, cell: Cell) -> list[CellEvent]:

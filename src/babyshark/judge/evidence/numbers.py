@@ -29,9 +29,13 @@ def origin_of_the_answer(run: FailingRun) -> list[Evidence]:
     if not recording or not printed:
         return []
     near = (printed - 1, printed, printed + 1)  # a distance may be counted from 1, or before the last move
-    made = [(event, event.number + NUDGE) for event in recording.events if event.number in near and _is_made(event)]
-    flowing = (event for event, answer in run.answers_if(made) if answer == printed + NUDGE) if made else ()
-    origin = next(iter(flowing), None)
+    made = [
+        (event, event.number + NUDGE)
+        for event in recording.events
+        if event.number in near and _is_made(event, recording)
+    ]
+    flowing = (event for event, answer in run.answers_if(made) if answer == printed + NUDGE)
+    origin = next(flowing, None)
     if not origin:
         return []
     arithmetic, line = shapes.arithmetic_of(origin.probe.node), origin.probe.line
@@ -42,7 +46,7 @@ def origin_of_the_answer(run: FailingRun) -> list[Evidence]:
     if arithmetic == "sum" and origin.number == printed and not is_running_total:
         is_manhattan = printed == _manhattan(start_of(run.board).cell, _small_fish(run))
         return [Evidence(origin, [say.WORKED_OUT(**facts), line], say.IDEAS["manhattan"] if is_manhattan else None)]
-    if not run.rung or run.rung.id != "distance" or printed < run.outcome.expected:
+    if not run.rung or run.rung.id not in ("step", "distance") or printed < run.outcome.expected:
         return []
     if arithmetic == "count" and _counts_cells(origin):
         sentence = say.COUNTED_UP(name=origin.probe.text, **facts)
@@ -67,7 +71,7 @@ def choice_by_manhattan_distance(run: FailingRun) -> list[Evidence]:
         if is_sum and sorted(event.number or 0 for event in events[:2]) == distances and _is_of_differences(probe.node):
             changes += [(event, rival.distance + NUDGE) for event in events[:2]]
     found = []
-    for event, answer in run.answers_if(changes) if changes else []:
+    for event, answer in run.answers_if(changes):
         if answer == run.outcome.expected:
             sentence = say.CHOSEN_BY_A_SUM(line=place(event.probe.line), value=event.number, moves=rival.distance)
             found.append(Evidence(event, [sentence, event.probe.line], say.IDEAS["manhattan"]))
@@ -91,12 +95,34 @@ def one_search_for_all_meals(run: FailingRun) -> list[Evidence]:
     return [Evidence(run.recording.of[loop.enter][0], parts, say.IDEAS["one-search"])]
 
 
+def times_that_are_kept(run: FailingRun) -> list[Evidence]:
+    """Finds a collection that is given the right time for each meal and no more, and that the answer comes from."""
+    assert run.recording
+    right = [meal.distance for meal in meals(run.board)]
+    firsts = [
+        events[0]
+        for probe, events in run.recording.of.items()
+        if [event.number for event in events] == right and shapes.is_put_into_a_collection(probe.node)
+    ]
+    found = []
+    for event, answer in run.answers_if([(event, right[0] + NUDGE) for event in firsts]):
+        if answer == (run.outcome.answer or 0) + NUDGE:
+            facts = {
+                "line": place(event.probe.line),
+                "times": ", ".join(map(str, right)),
+                "printed": run.outcome.answer,
+            }
+            found.append(Evidence(event, [say.TIMES_ARE_KEPT(**facts), event.probe.line]))
+    return found
+
+
 def _is_one_flood(recording: Recording, loop: Loop) -> bool:
     return recording.count(loop.enter) == 1 and recording.count(loop.turn) <= recording.board.size**2 + 1
 
 
-def _is_made(event: Event) -> bool:
-    return event.probe.role in ("set", "use") and bool(shapes.arithmetic_of(event.probe.node))
+def _is_made(event: Event, recording: Recording) -> bool:
+    is_a_coordinate = event.probe.text in recording.found.coordinates
+    return event.probe.role in ("set", "use") and not is_a_coordinate and bool(shapes.arithmetic_of(event.probe.node))
 
 
 def _is_of_differences(node: Node) -> bool:

@@ -1,24 +1,26 @@
 """What chose the wrong fish of a tie. On a tie's rung, the tie is always for the first meal."""
 
+import re
+
 from ...board import cell_name
 from ...findings.words import place
-from ...ladder import boards_of, ladder
 from ...ladder.lessons import rivals_of_the_first_meal
 from ...languages import shapes
 from ...languages.syntax import walk
 from ...messages import evidence as say
-from ...mistakes import Model, find_model
-from ...mistakes.catalogue import ORDERS
 from ...observe.recording import END, Event, Recording
 from ...rules import Cell
 from ...trace import meals
 from ..facts import FailingRun
-from ..naming import predict
 from .quoting import Evidence, quoted_test, underlined
+
+# A search with a priority queue also takes the first fish that it meets, and rightly.
+ORDERING = re.compile(r"(?i)priority_?queue|heap|sort")
 
 
 def deciding_comparison(run: FailingRun) -> list[Evidence]:
-    """Finds a comparison of the two fish's rows, columns or distances, which the right answer hangs on."""
+    """Finds a comparison on which the right answer hangs: of the two fish's rows, columns or distances, or one that is
+    never made when there is only one fish."""
     recording = run.recording
     assert recording
     first, padding = meals(run.board)[0], run.facts.sea.padding if run.facts.sea else 0
@@ -32,8 +34,15 @@ def deciding_comparison(run: FailingRun) -> list[Evidence]:
     comparisons = {event: _sides_of(recording, event) for event in recording.events if event not in of_a_cell}
     of_places = [event for event, sides in comparisons.items() if sides in places and _chooses(event)]
     of_distances = [event for event, sides in comparisons.items() if sides in distances and _keeps_the_best(event)]
+    one_fish = run.facts.with_one_fish
+    of_two_fish = [
+        event
+        for event, sides in comparisons.items()
+        if len(sides) == 2 and one_fish and not one_fish.count(event.probe) and not shapes.is_equality(event.probe.node)
+    ]
+    deciding = (_deciding(run, events) for events in (of_places, of_two_fish, of_distances))
     found = []
-    for event in (*reversed(_deciding(run, of_places)), *reversed(_deciding(run, of_distances))):
+    for event in reversed(next(filter(None, deciding), [])):
         sentence = say.DECIDES_TIE(line=place(event.probe.line), test=quoted_test(recording, event))
         found.append(Evidence(event, [sentence, underlined(event)]))
     return found
@@ -42,10 +51,10 @@ def deciding_comparison(run: FailingRun) -> list[Evidence]:
 def first_fish_found(run: FailingRun) -> list[Evidence]:
     """Finds the test after which a tied fish is eaten, before the same test was ever put to the right one."""
     sea, right = run.facts.sea, meals(run.board)[0].cell
-    if not run.recording or not sea or not _acts_as_first_found(run):
+    if not run.recording or not sea or not run.facts.source or ORDERING.search(run.facts.source.code):
         return []
     on_the_board = [event for event in run.cell_events if event.grid == sea.name]
-    eating = next((event for event in on_the_board if not event.is_test and event.cell in _tied_rivals(run)), None)
+    eating = next((event for event in on_the_board if event.empties(sea) and event.cell in _tied_rivals(run)), None)
     eaten_at = eating.event.order if eating else END
     tests = [event for event in on_the_board if event.is_test and event.event.order < eaten_at]
     asked_of_the_right_one = {test.event.probe for test in tests if test.cell == right}
@@ -60,17 +69,6 @@ def first_fish_found(run: FailingRun) -> list[Evidence]:
         sentence = say.TAKES_AT_ONCE(line=place(event.probe.line), **cells)
         found.append(Evidence(event, [sentence, underlined(event)], say.IDEAS["first-found"]))
     return found
-
-
-def _acts_as_first_found(run: FailingRun) -> bool:
-    """A priority queue also takes its first fish, and rightly. Its answers tell it from a plain queue."""
-    boards = boards_of(tuple(rung for rung in ladder() if rung.id.startswith("tie-")))
-    outcomes = list(run.facts.runner.look(boards))
-
-    def fits(model: Model) -> bool:
-        return all(predict(model, outcome.board).seconds == outcome.answer for outcome in outcomes)
-
-    return any(fits(find_model(f"first-found:{order}")) for order in ORDERS)
 
 
 def _tied_rivals(run: FailingRun) -> list[Cell]:
@@ -111,6 +109,4 @@ def _deciding(run: FailingRun, events: list[Event]) -> list[Event]:
             changes.append((event, -event.number))
         else:
             changes += [(event, -1), (event, 1)]
-    if not changes:
-        return []
     return [event for event, answer in run.answers_if(changes) if answer == run.outcome.expected]
