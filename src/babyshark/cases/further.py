@@ -5,12 +5,14 @@ They are not counted among the tests, since some are made from the program's own
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
-from ..board import OFFICIAL_MAX_SIZE, SHARK, WATER, Board, from_cells
+from ..board import OFFICIAL_MAX_SIZE, SHARK, WATER, Board, from_cells, from_digits
 from ..rules import Cell
 from . import draw
 from .dice import Dice
 
+FOUND = Path(__file__).with_name("further.txt")  # a board a line, under a comment that says what it catches
 SIDE = OFFICIAL_MAX_SIZE
 LEGS, LEG_STEP = 4, 5  # long swims until the walls give way, and how much each is longer than the last
 SHORTEST_LEG = 25  # the tests have every shorter distance
@@ -21,7 +23,12 @@ MOST_OWN_NUMBERS, MOST_MEALS = 6, 320
 
 def further_boards(own_numbers: Iterable[int] = ()) -> list[Board]:
     own = sorted({number for number in own_numbers if 2 * SIDE < number < MOST_MEALS})[:MOST_OWN_NUMBERS]
-    return [*_every_distance(), *_far_ties(), *(_long_swims_after(meals - 2) for meals in (*NARROW_TYPES, *own))]
+    return [
+        *_every_distance(),
+        *_far_ties(),
+        *_found_by_search(),
+        *(_long_swims_after(meals - 2) for meals in (*NARROW_TYPES, *own)),
+    ]
 
 
 @cache
@@ -38,13 +45,20 @@ def _every_distance() -> list[Board]:
 
 
 def _to_and_fro(corridor: list[Cell], legs: list[int]) -> Board:
-    """Each size of fish waits at the other end from the last, and farther out."""
-    at, way, contents = 0, 1, {0: SHARK}
+    """Each leg ends at the only food there is, so a program that overlooks it stops early.
+
+    That meal makes the shark grow. Just beyond it wait all but one of the meals that it needs to grow again.
+    """
+    contents = {0: SHARK, 1: 1} if legs[1:] else {0: SHARK}
+    at, way = max(contents), 1
     for fish, leg in enumerate(legs, 1):
         at += way * leg
-        for extra in range(1 if leg == legs[-1] else fish + 1):
-            contents[at + way * extra] = fish
-        at, way = at + way * fish, -way
+        contents[at] = fish
+        if leg != legs[-1]:
+            for _ in range(fish + 1):
+                at += way
+                contents[at] = fish + 1
+        way = -way
     grid = [[draw.WALL] * SIDE for _ in range(SIDE)]
     for place, (row, col) in enumerate(corridor, min(contents)):
         grid[row][col] = contents.get(place, WATER)
@@ -64,6 +78,12 @@ def _far_ties() -> list[Board]:
                 grid[row][col] = 1
         boards.append(Board([row[:: (-1) ** number] for row in grid]))
     return boards
+
+
+@cache
+def _found_by_search() -> list[Board]:
+    lines = FOUND.read_text("ascii").splitlines()
+    return [from_digits(line.split()) for line in lines if not line.startswith("#")]
 
 
 def _long_swims_after(meals: int) -> Board:

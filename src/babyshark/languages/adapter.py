@@ -24,6 +24,11 @@ STACK_BYTES = 256 << 20
 FLAGS, SOURCES, ENTRY, FOLDER = "<flags>", "<sources>", "<entry>", "<folder>"
 NATIVE = "./main.exe" if sys.platform == "win32" else "./main"
 
+# A shell that starts a compiled program once for each request, as bs_warm.py describes. Each run is a new process,
+# and the judge is spared starting and confining it.
+SHELL_LOOP = 'echo ready; while read request; do "$0" <../stdin >../stdout 2>../stderr && echo 0 || echo 1; done'
+SERVE_NATIVE = () if sys.platform == "win32" else ("/bin/sh", "-c", SHELL_LOOP, f"{FOLDER}/main")
+
 # The endings of the kinds of node that a name is declared for.
 HOLDERS = ("block", "compound_statement", "_body", "field_declaration_list", "for_statement", "for_in_statement",
            "_loop", "_definition", "method_declaration", "constructor_declaration", "function_declaration",

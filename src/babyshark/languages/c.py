@@ -6,7 +6,18 @@ import sys
 from pathlib import Path
 
 from ..messages import programs as say
-from .adapter import FLAGS, NATIVE, SOURCES, STACK_BYTES, Dialect, Language, Limits, Novelty, runtime_files
+from .adapter import (
+    FLAGS,
+    NATIVE,
+    SERVE_NATIVE,
+    SOURCES,
+    STACK_BYTES,
+    Dialect,
+    Language,
+    Limits,
+    Novelty,
+    runtime_files,
+)
 from .macros import expand_statement_macros
 from .source import Source, read_source
 from .syntax import Edits, field, name_of, parse, text_of, walk
@@ -119,9 +130,10 @@ class CFamily(Language):
 C = CFamily("C", (".c",), "judged.c", ["gcc|clang|cc", *OPTIONS], [NATIVE],
             Limits(2, 512), GCC, "#include <stdio.h>\nint main() { return 0; }",
             rf"\A(?![\s\S]*{OF_CPP})[\s\S]*^#include *<stdio\.h>", "c",
-            (Dialect("C11", ("-std=gnu11",)), Dialect("C11, -fpermissive", OLD_C)), probe_prefix="bs_")
+            (Dialect("C11", ("-std=gnu11",)), Dialect("C11, -fpermissive", OLD_C)),
+            serve=SERVE_NATIVE, probe_prefix="bs_")
 CPP = CFamily("C++", (".cpp", ".cc", ".cxx", ".c++"), "judged.cpp", ["g++|clang++|c++", *OPTIONS], [NATIVE],
               Limits(2, 512), GCC, "#include <cstdio>\nint main() {}", OF_CPP, "cpp",
               tuple(Dialect(f"C++{year}", (f"-std=gnu++{year}",)) for year in (17, 14, 20)), (EVERY_HEADER,),
-              novelties=NOVELTIES, probe_prefix="bs_", caller=CALLER,
+              novelties=NOVELTIES, serve=SERVE_NATIVE, probe_prefix="bs_", caller=CALLER,
               clearing="{0} = {{}}", sorting="sort({0}.begin(), {0}.end())")
