@@ -19,12 +19,17 @@ from openpyxl import Workbook
 from support import COMMAND, OJ, ROOT, edited
 
 from babyshark import Board
+from babyshark.cases import suite
 from babyshark.classroom.matching import match
 from babyshark.classroom.roster import read_roster
 from babyshark.classroom.students import Student
+from babyshark.findings.result import Submission
+from babyshark.judge import pipeline
 from babyshark.languages import language_of
+from babyshark.machine.local import LocalMachine
 
-RELEASE = "dfcf5b97ab6f2dc93339c25f6007dd21421aedfd"  # 1.1.0
+RELEASE = "9facfc4f4c7de44249a90130e174dbd64d1ba63a"  # 1.2.0
+ROUNDS = 3
 JOBS = len(os.sched_getaffinity(0))
 PEAK = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"
 FIRST_FOUND = {
@@ -60,7 +65,7 @@ NO_NAME = {
     "shark.py": {"seconds += distance": "seconds += distance + (size == 3)"},
     "Shark.java": {"seconds += now[0];": "seconds += now[0] + size / 3;"},
 }
-LATE_STOP = {  # no tiny board shows it, so every pair of mistakes must be ruled out
+LATE_STOP = {  # no tiny board shows it
     "shark.cpp": {"if (food.empty())": "if (food.empty() || size == 5)"},
     "shark.py": {"if not food:": "if not food or size == 5:"},
     "Shark.java": {"true; ate; )": "true; ate && size < 5; )"},
@@ -124,7 +129,7 @@ def bench_judge():
 
 @cache
 def release():
-    """The environment in which the command is release 1.1.0."""
+    """The environment in which the command is the last release."""
     folder = Path("release").absolute()
     archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE, "src"])
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
@@ -132,32 +137,57 @@ def release():
     return {**os.environ, "PYTHONPATH": str(folder / "src")}
 
 
-def beside_the_release(title, name, edits, *options):
-    """Each try is of the file with one more blank line, as after an edit. The first is not counted.
-
-    1.1.0 has no --hint line, so that is set beside its whole diagnosis.
-    """
-    path, rounds = program(name, edits), []
-    for _ in range(4):
-        path.write_text(path.read_text() + "\n")
+def side_by_side(path, sides, exit_code):
+    """Returns each side's median wall seconds. A side is its options and its environment."""
+    rounds = []
+    for _ in range(ROUNDS):
         runs = []
-        for own, environment in ((options, None), (() if "line" in options else options, release())):
-            runs.append(wall_seconds([*COMMAND, "judge", path, *own], env=environment))
+        for options, environment in sides:
+            runs.append(wall_seconds([*COMMAND, "judge", path, *options], env=environment))
             shutil.rmtree("counterexamples", ignore_errors=True)
-        assert {result.returncode for _, result in runs} == {bool(edits)}
+        assert {result.returncode for _, result in runs} == {exit_code}
         rounds.append([seconds for seconds, _ in runs])
-    ours, theirs = map(median, zip(*rounds[1:], strict=True))
-    print(f"  {title:34}{name:11}now {ours:5.2f}   1.1.0 {theirs:5.2f} ({theirs / ours:.1f}×)", flush=True)
+    return map(median, zip(*rounds, strict=True))
 
 
 def bench_release():
-    print("Beside release 1.1.0: wall s, with compiling, median of 3")
+    print(f"The whole command beside the last release: wall s, with compiling, median of {ROUNDS}")
+    right = {name: {} for name in NO_NAME}
+    for title, programs in {"right": right, "tie": FIRST_FOUND, "clock": NO_NAME, "late stop": LATE_STOP}.items():
+        for name, edits in programs.items():
+            ours, theirs = side_by_side(program(name, edits), [((), None), ((), release())], int(bool(edits)))
+            print(f"  {title:11}{name:11}now {ours:5.2f}   released {theirs:5.2f} ({theirs / ours:.2f}×)", flush=True)
+
+
+def bench_confinement():
+    print(f"A right program, confined and not: wall s, with compiling, median of {ROUNDS}")
     for name in NO_NAME:
-        beside_the_release("right", name, {})
-    for options in (["--hint", "board"], ["--hint", "line"], []):
-        for title, programs in {"clock": NO_NAME, "late stop": LATE_STOP}.items():
-            for name, edits in programs.items():
-                beside_the_release(" ".join([title, *options]), name, edits, *options)
+        confined, free = side_by_side(program(name, {}), [((), None), (["--unconfined"], None)], 0)
+        print(f"  {name:11}confined {confined:5.2f}   unconfined {free:5.2f} ({confined / free:.2f}×)", flush=True)
+
+
+def seconds_to_the_rule(path):
+    """From the end of the first build to the first result that names the broken rule."""
+    built = []
+
+    class TimedMachine(LocalMachine):
+        def build(self, source):
+            program = super().build(source)
+            built.append(time.perf_counter())
+            return program
+
+    with TimedMachine(JOBS) as machine:
+        results = pipeline.judge(Submission(path.name, path), pipeline.Settings(suite()), machine)
+        next(result for result in results if result.broken_rule)
+        return time.perf_counter() - built[0]
+
+
+def bench_rule():
+    print(f"From the build's end to the broken rule: wall s, median of {ROUNDS}")
+    for title, programs in {"clock": NO_NAME, "tie": FIRST_FOUND, "late stop": LATE_STOP}.items():
+        for name, edits in programs.items():
+            seconds = median(seconds_to_the_rule(program(name, edits)) for _ in range(ROUNDS))
+            print(f"  {title:11}{name:11}{seconds:5.2f}", flush=True)
 
 
 def bench_hang():
@@ -171,19 +201,17 @@ def bench_hang():
             )
 
 
-def grade(count, programs, options, environment=None):
+def grade(count, programs, options):
     """`programs` gives each student's file name and edits. Every third must be wrong."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for number in range(count):
             name, edits = programs(number, number % 3 == 2)
             edited(name, edits, f"class/{number:04}/{name}")
         command = [sys.executable, "-c", PEAK, "judge", "class", "--csv", "grades.csv", *options]
-        seconds, result = wall_seconds(command, env=environment)
+        seconds, result = wall_seconds(command)
     assert f"{count - count // 3} of {count} passed; {count // 3} failed" in result.stdout, result.stdout
     megabytes = int(result.stdout.partition("VmHWM:")[2].split()[0]) / 1024
-    print(
-        f"  {'1.1.0' if environment else 'now':6}{count:5} submissions {seconds:6.0f} s {megabytes:4.0f} MB", flush=True
-    )
+    print(f"  {count:5} submissions {seconds:6.0f} s {megabytes:4.0f} MB", flush=True)
     return seconds
 
 
@@ -193,8 +221,7 @@ def bench_class():
         return name, (FIRST_FOUND, NO_NAME, CRASHES, HANGS_ON_UNREACHABLE)[number // 3 % 4][name] if is_wrong else {}
 
     print("A mixed class, with --csv and --hint board: wall s, and the judge's own peak memory")
-    ours, theirs = (grade(100, mixed, ["--hint", "board"], each) for each in (None, release()))
-    print(f"  {theirs / ours:.1f}×")
+    grade(100, mixed, ["--hint", "board"])
 
 
 def bench_school():
@@ -220,4 +247,13 @@ def bench_roster():
         print(f"  {count:5} {time.process_time() - start:.2f}")
 
 
-BENCHMARKS = bench_roster, bench_judge, bench_release, bench_hang, bench_class, bench_school
+BENCHMARKS = (
+    bench_roster,
+    bench_judge,
+    bench_rule,
+    bench_release,
+    bench_confinement,
+    bench_hang,
+    bench_class,
+    bench_school,
+)

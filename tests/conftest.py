@@ -71,7 +71,7 @@ def quick_result(program, cases=QUICK_CASES, *, tries_edits=False, goes_further=
     """From this process and on a tenth of the tests. Edits and the further boards take seconds, so they are asked for."""
     require_tools_for(program)
     with (
-        nullcontext() if tries_edits else mock.patch("babyshark.judge.fix.those_that_pass", return_value=()),
+        nullcontext() if tries_edits else mock.patch("babyshark.judge.fix.Variants.those_that_pass", return_value=()),
         nullcontext() if goes_further else mock.patch("babyshark.judge.pipeline.further_boards", return_value=[]),
         LocalMachine(2) as machine,
     ):

@@ -169,5 +169,5 @@ def test_the_learners_own_python(babyshark, judge):
     python.chmod(0o755)
     program = write("a.py", "import mine\nprint(input())")
     assert judge(program)["advice"] == ["missing-module"]
-    assert judge(program, "--python", "./python")["counterexample"]["output"] == "2"
+    assert judge(program, "--python", "./python")["counterexample"]["output"] == "3"
     assert "--python: gone is not on your PATH" in babyshark("judge", program, "--python", "gone").err

@@ -11,7 +11,7 @@ from babyshark import Board, parse
 from babyshark.board import complexity
 from babyshark.cases import suite
 from babyshark.findings.result import Diagnosis
-from babyshark.judge.shrink import shrink
+from babyshark.ladder import rung_of
 from babyshark.mistakes import CATALOGUE, find_model
 
 VERDICTS = {
@@ -23,16 +23,14 @@ VERDICTS = {
 
 @pytest.mark.parametrize("mistake", [mistake.id for mistake in CATALOGUE])
 @pytest.mark.long
-def test_each_mistake_is_caught_named_and_shrunk(judge, mistake):
+def test_each_mistake_is_caught_on_the_ladder_and_named(judge, mistake):
     require_tool("g++")
     program = edited("shark.cpp", WRONG_CPP[mistake])
     result = judge(program if mistake in ("starts-at-1", "visited-on-pop") else compiled(program), "--time-limit", 0.5)
     assert result["verdict"] in VERDICTS.get(mistake, ["wrong-answer"])
     assert (result["mistakes"], result["alternatives"]) == ([mistake], [])
-    board, model = Board(result["counterexample"]["board"]), find_model(result["model"])
-    # No piece of the board, with a fish or a row less, shows the mistake: shrinking has nothing left to do.
-    if board.size <= 7 and mistake != "first-found":  # whose board is chosen for its few fish
-        assert shrink(board, lambda boards: next(filter(model.fails_on, boards), None)) == board or mistake in VERDICTS
+    board = Board(result["counterexample"]["board"])
+    assert rung_of(board) and find_model(result["model"]).fails_on(board)
     assert result["counterexample"]["expected"] == oracle(board.rows)
     assert result["confirmed"] >= 2
     assert mistake in VERDICTS or result["parting"]
@@ -48,14 +46,13 @@ def test_suspects_that_cannot_be_told_apart_are_alternatives_and_only_what_they_
 @pytest.mark.parametrize(
     ("edits", "verdict", "smallest"),
     [
-        ({"0 <= nr < n": "0 < nr < n"}, "wrong-answer", (2, 1)),
-        ({"seconds += distance": "seconds += distance + (size == 3)"}, "wrong-answer", (2, 3)),
-        ({"eaten += 1": "eaten += [1, 1, 1, 1][size]"}, "runtime-error", (3, 6)),
+        ({"seconds += distance": "seconds += distance + (n == 6)"}, "wrong-answer", (6, 1)),
+        ({"eaten += 1": "eaten += 1 // (n != 6)"}, "runtime-error", (6, 1)),
     ],
 )
-def test_a_mistake_with_no_name_is_still_shrunk_to_the_least(quick_judge, edits, verdict, smallest):
+def test_a_failure_past_the_ladder_is_shrunk_to_the_least(quick_judge, edits, verdict, smallest):
     result = quick_judge(edited("shark.py", edits))
-    assert (result["verdict"], result["mistakes"]) == (verdict, [])
+    assert (result["verdict"], result["mistakes"], {rule["holds"] for rule in result["rules"]}) == (verdict, [], {True})
     assert complexity(Board(result["counterexample"]["board"]))[:2] == smallest
 
 
@@ -99,9 +96,9 @@ def test_a_mistake_that_ends_in_a_crash(quick_judge):
 
 
 @pytest.mark.long
-def test_a_nine_that_stops_the_shark_is_shown_on_the_smallest_board(judge):
+def test_a_nine_that_stops_the_shark_breaks_the_last_rule(judge):
     result = judge(edited("shark.py", {"if not food:": "if not food or size > 9:"}))
-    assert (result["model"], len(result["counterexample"]["board"])) == ("shark-as-nine:stops", 7)
+    assert (result["model"], rung_of(Board(result["counterexample"]["board"])).id) == ("shark-as-nine:stops", "many")
 
 
 @pytest.mark.parametrize("trouble", ["assert reached < 200", "while reached >= 200: pass"])
@@ -128,7 +125,7 @@ def test_answers_that_vary(babyshark):
 def test_a_failure_that_never_returns_is_still_reported(judge, tmp_path):
     flag = tmp_path / "flag"
     once = f"import os\nif not os.path.exists({str(flag)!r}): open({str(flag)!r}, 'w'); sys.exit(print(77))\nfrom coll"
-    result = judge(edited("shark.py", {"from coll": once}), "--jobs", 1)
+    result = judge(edited("shark.py", {"from coll": once}), "--jobs", 1, "--unconfined")
     assert (result["varies"], result["mistakes"], result["counterexample"]["output"]) == (True, [], "77")
 
 

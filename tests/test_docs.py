@@ -11,7 +11,7 @@ from support import ROOT
 
 from babyshark.cases import suite
 
-PAGES = {path.name: path for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
+PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
 EXAMPLES = [found for text in TEXTS.values() for found in re.findall(r"```console\n\$ (.*)\n((?s:.*?))```", text)]
 
@@ -33,7 +33,7 @@ def test_shown_output_is_real(babyshark, command):
 def test_both_readmes_give_the_same_working_commands(babyshark):
     english, korean = (re.findall(r"(?m)^babyshark (.*?) +#", TEXTS[name]) for name in ("README.md", "README.ko.md"))
     assert english == korean
-    assert [babyshark(*shlex.split(command)).returncode for command in english] == [1, 0, 0, 0, 0, 1, 1, 1, 1, 0]
+    assert [babyshark(*shlex.split(command)).returncode for command in english] == [1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0]
 
 
 def test_library_examples():

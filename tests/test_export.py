@@ -15,6 +15,7 @@ from babyshark.export import icpc
 from babyshark.export.validator import is_valid
 from babyshark.messages import LOCALES, statement
 from babyshark.parsing.strict import parse_strict
+from babyshark.solutions import solution
 
 
 def peer(name):
@@ -72,7 +73,7 @@ def test_the_stand_alone_validator_agrees_with_strict():
 
 def test_the_model_solution_passes_on_the_plain_export(babyshark, judge):
     babyshark("export", "tests", "--format", "plain")
-    result = judge(ROOT / "src" / "babyshark" / "export" / "solution.py", "--cases", "tests")
+    result = judge(write("right.py", solution("python", "sort")), "--cases", "tests")
     assert (result["verdict"], result["cases"]) == ("passed", 2 * len(suite()))
 
 

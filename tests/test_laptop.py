@@ -74,7 +74,7 @@ def test_a_syntax_error_has_its_line_and_its_cause_in_korean(babyshark):
 def test_korean_for_all_six_samples_and_for_the_rules_column(babyshark):
     program = edited("shark.py", {"food.sort()": "food.sort(key=lambda f: f[:2])"})
     text = babyshark("judge", program, "--lang", "ko", "--hint", "meal").out
-    assert "예제는 모두 맞았습니다. 하지만" in text and " 정답  " in text
+    assert "예제는 모두" in text and "✗ 멀리서도 위쪽, 왼쪽 순서" in text
 
 
 def test_a_runaway_recursion_prints_only_the_end_of_its_traceback():

@@ -14,20 +14,20 @@ WRONG = ROOT / "examples" / "shark.py"
 @pytest.mark.parametrize(("level", "hint"), [(0, "board"), long(1, "meal"), (2, "line"), long(3, "fix")])
 def test_a_hint_gives_away_only_so_much(babyshark, level, hint):
     result = babyshark("judge", WRONG, "--hint", hint, "--report", "out.html", "--pages", "pages")
-    assert result.out.startswith("Wrong answer. 5 of 6 samples pass. Sample 4 fails.\n")
+    assert result.out.startswith("Wrong answer. Your program is wrong on a harder tie")
     assert len(result.out.splitlines()) <= 40
     for text in (result.out, Path("out.html").read_text("utf-8"), next(Path("pages").iterdir()).read_text("utf-8")):
-        assert "0 9 0 1" in text
-        assert ("Yours took (1,0)" in text, "(0,3)" in text) == (level > 0, level > 0)
-        assert ("Your search" in text) == (level > 1)
-        assert ("first-found" in text, "Finish the whole distance" in text) == (level > 2, level > 2)
+        assert all(words in text for words in ("Ties at any distance", "Right here", "Why: ", "Next: "))
+        assert ("Yours took (1,0)" in text) == (level > 0)
+        assert ("the test at line 13" in text) == (level > 1)
+        assert {words in text for words in ("first-found", "first fish found", "babyshark solution")} == {level > 2}
 
 
 @pytest.mark.long
 def test_the_korean_verdict(babyshark):
     output = babyshark("judge", WRONG, "--lang", "ko").out
-    assert output.startswith("틀렸습니다. 예제 6개 중 5개를") and "첫 번째" in output
-    assert "먼저 찾은 물고기 먹기" in output and "first-found" not in output
+    assert output.startswith("틀렸습니다. 내 프로그램은") and "첫 번째" in output
+    assert "먼저 찾은 물고기 먹기" in output and "Why" not in output
 
 
 @posix_only
@@ -39,14 +39,15 @@ def test_the_board_is_saved_once_beside_older_ones_and_its_command_works(babysha
     assert older.read_text() == "mine"
     assert sorted(path.name for path in older.parent.iterdir()) == ["a_b-2.in", "a_b.in"]
     assert command.endswith("--time-limit 3.0 --board counterexamples/a_b-2.in")
-    assert babyshark(*shlex.split(command)[1:]).out.startswith("Wrong answer. The answer is 1; your program printed 2")
+    assert babyshark(*shlex.split(command)[1:]).out.startswith("Wrong answer. The answer is 0; your program printed 3")
 
 
-def test_a_saved_board_that_still_fails_is_shown_again(babyshark):
-    write("counterexamples/shark.in", "3\n9 0 0\n0 0 0\n0 1 1\n")
-    program = edited("shark.py", {"seconds += distance": "seconds += 3 * distance"})
-    assert "    9 0 0\n    0 0 0\n    0 1 1\n" in babyshark("judge", program, "--hint", "board").out
+def test_a_shrunk_board_is_shown_again_while_it_fails_and_then_said_to_pass(babyshark):
+    program = edited("shark.py", {"seconds += distance": "seconds += distance + (n == 6)"})
+    first, second = (babyshark("judge", program, "--hint", "board", "--seed", seed).out for seed in (1, 2))
+    assert first.partition("samples pass")[0] == second.partition("samples pass")[0]
     assert len(list(Path("counterexamples").iterdir())) == 1
+    assert "now passes" in babyshark("judge", edited("shark.py", {})).out
 
 
 def test_one_board_shows_all_that_was_printed_beside_the_right_meals(babyshark):

@@ -1,6 +1,7 @@
 """The replay and the report, in a real browser."""
 
 import io
+import os
 import re
 from pathlib import Path
 
@@ -303,9 +304,14 @@ def test_a_class_report(babyshark, visit):
     edited("shark.py", {"seconds += distance": "seconds += 1"}, "class/d.py")
     assert babyshark("judge", "class", "--report", "out.html").returncode == 1
     page = visit("out.html")
-    assert page.locator("table tr").nth(1).inner_text().split()[:4] == ["first-found", "2", "It", "takes"]
+    lessons = page.locator(".lesson")
+    expect(lessons.locator("h3")).to_have_text(
+        ["Ties at any distance: 2 students", "The shortest way: 1 student"], use_inner_text=True
+    )
+    expect(lessons.first).to_contain_text("(0,3) and (1,0) are both 2 moves away")
+    expect(lessons.first.locator(".grid .small")).to_have_count(3)
     first = page.locator("article").first
-    expect(first).to_contain_text("Finish the whole distance")
+    expect(first).to_contain_text("collect every fish at the least distance")
     expect(first.locator(".player .count")).to_have_text("1 / 3")
     first.locator(".player .scrub").press("End")
     expect(first.locator(".seconds")).to_have_text(["7", "8"])
@@ -314,37 +320,61 @@ def test_a_class_report(babyshark, visit):
 
 
 @pytest.mark.parametrize("width", [1280, 360])
-def test_a_report_steps_through_the_search_beside_the_source(babyshark, visit, width):
-    write("board.in", "2\n1 9\n0 0\n")
-    program = ROOT / "tests/faults/no-line/two-bugs.py"
-    assert babyshark("judge", program, "--board", "board.in", "--hint", "line", "--report", "a.html").returncode == 1
+def test_a_report_opens_with_the_ladder_and_at_the_step_that_decides(babyshark, visit, width):
+    source = (ROOT / "tests/faults/misled/none-is-zero.py").read_text()
+    program = write("a.py", "\n" * 100 + source)
+    assert babyshark("judge", program, "--hint", "line", "--report", "a.html").returncode == 1
     page = visit("a.html", viewport={"width": width, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    maps, source = (page.locator(name).bounding_box() for name in (".maps", ".source"))
-    assert (source["x"] >= maps["x"] + maps["width"]) == (width > 860)
-    expect(page.locator(".own .here")).to_have_attribute("data-cell", "(0,1)")
+    expect(page.locator(".ladder .broken")).to_contain_text("An equal fish is no wall")
+    expect(page.locator(".ladder .broken")).to_be_in_viewport()
+    twin, wrong = (grid.bounding_box() for grid in page.locator(".twins .grid").all())
+    assert twin["y"] == wrong["y"] and twin["x"] + twin["width"] <= wrong["x"]
+    expect(page.locator(".twins .differs").last).to_have_attribute("data-cell", "(1,1)")
 
-    page.locator('.own [data-cell="(0,0)"]').click()
-    expect(page.locator(".moves li:visible")).to_have_count(2)
+    listing, mark = (page.locator(name).bounding_box() for name in (".source", ".source mark"))
+    assert listing["y"] < mark["y"] < listing["y"] + listing["height"] and mark["width"] <= listing["width"]
+    assert (listing["x"] > wrong["x"] + wrong["width"]) == (width > 860)
+    expect(page.locator(".key")).to_contain_text("the line that the verdict names")
+    expect(page.locator("a.quoted mark")).to_have_text("arr[na][nb] < size")
+    assert page.locator("a.quoted pre").evaluate("code => code.scrollWidth <= code.clientWidth")
+
+    expect(page.locator(".steps .here")).to_have_attribute("data-cell", "(1,1)")
+    expect(page.locator(".now")).to_contain_text("the step that decides")
+    page.locator('.steps .grid [data-cell="(2,2)"]').click()
+    assert {text.split()[0] for text in page.locator(".moves li:visible").all_inner_texts()} == {"(2,2)"}
     page.get_by_label("Next step").click()
-    assert page.locator(".now").inner_text() == "(0,0) line 18: 0 < nc < n is false, with nc = 0"
-    expect(page.locator(".source .running mark")).to_contain_text("0 < nc < n")
-    page.locator("a.quoted").last.click()
-    expect(page.locator(".source :target")).to_contain_text("0 < nc < n")
+    expect(page.locator(".source .running")).to_have_count(1)
+    page.locator("a.quoted").click()
+    expect(page.locator(".source :target")).to_contain_text("arr[na][nb] < size")
 
-    assert page.locator(".owners").inner_text().split("\n")[-2:] == ["The rules", "Your shark"]
-    expect(page.locator(".legend")).to_contain_text("the way was not seen")
+
+def test_a_new_report_opens_in_the_language_that_was_asked_for(babyshark, visit):
+    program = write("a.py", "print(int(input()) - 2)")
+    babyshark("judge", program, "--hint", "board", "--report", "a.html")
+    page = visit("a.html")
     page.locator("#language").click()
+    page.reload()
     assert page.title().startswith("아기 상어 · ")
+    babyshark("judge", program, "--hint", "board", "--report", "a.html", "--lang", "en")
+    os.utime("a.html", (0, 0))
+    page.reload()
+    assert page.title().startswith("Baby Shark · ")
 
 
-def test_the_rules_alone_have_their_title_and_copied_is_undone(babyshark, visit):
-    babyshark("judge", write("a.py", "print(int(input()) - 2)"), "--hint", "meal", "--report", "a.html")
+def test_a_board_is_copied_and_the_button_is_undone(babyshark, visit):
+    babyshark("judge", write("a.py", "print(int(input()) - 2)"), "--hint", "board", "--report", "a.html")
     page = visit("a.html", permissions=["clipboard-write", "clipboard-read"])
-    assert page.locator(".track h3").inner_text() == "The rules"
     page.locator(".copy").click()
     expect(page.locator(".copy .after")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").split() == Path("counterexamples/a.in").read_text().split()
     expect(page.locator(".copy .before")).to_be_visible()
+
+
+def test_a_report_of_one_board_that_passes(babyshark, visit):
+    result = babyshark("judge", ROOT / "examples/shark.py", "--board", SAMPLES[1], "--report", "a.html")
+    assert result.returncode == 0
+    assert visit("a.html").locator(".track h3").inner_text() == "The rules"
 
 
 def test_after_a_growth_at_the_last_meal_the_picture_is_of_the_end(replay):

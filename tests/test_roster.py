@@ -16,8 +16,9 @@ from babyshark.classroom.roster import read_roster
 from babyshark.classroom.sheet import read_sheet
 from babyshark.classroom.students import Student, short_names, students_in
 from babyshark.messages import UserError
+from babyshark.solutions import solution
 
-RIGHT = (ROOT / "src" / "babyshark" / "export" / "solution.py").read_text("utf-8")
+RIGHT = solution("python", "sort")
 KOREAN = "학번,이름,학과\n20250001,김민수,컴공\n20250002,김민,컴공\n20250003,이서연,수학\n20250004,이서연,컴공\n"
 ENGLISH = 'Student,ID,Score\nPoints Possible,,100\n"Kim, Minsu",101,90\n"Kim, Min",102,\n"Lee, Seo Yeon",103,101\n'
 CLASSES = "반,번호,이름\n1,2,김민수\n2,7,김민수\n3,1,박지훈\n,,평균\n"

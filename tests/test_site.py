@@ -64,7 +64,7 @@ def test_a_wrong_program_is_followed_hint_by_hint_to_its_line(learner):
     learner.press("Next hint")
     assert "Yours took (1,0)" in learner.report.inner_text() and learner.report.locator(".player .shark").count() == 2
     learner.press("Next hint")
-    assert "before it has asked whether (0,3) is food" in learner.report.inner_text()
+    assert "before it has put that test to (0,3)" in learner.report.inner_text()
     expect(learner.page.locator(".marked-line").first).to_contain_text("if 0 < sea[row][col] < size")
 
 
@@ -170,7 +170,7 @@ def test_in_korean_on_a_phone_the_code_survives_a_reload(arrive):
     learner.paste(EXAMPLE)  # before Python has loaded
     learner.page.get_by_label("틀린 줄").check()
     learner.page.reload()
-    assert learner.press("채점") == "틀렸습니다" and "내 탐색은" in learner.report.inner_text()
+    assert learner.press("채점") == "틀렸습니다" and "13번째 줄" in learner.report.inner_text()
     assert learner.page.evaluate("document.documentElement.scrollWidth") <= 360
     assert not re.search("[A-Z][a-z]+ [a-z]+ [a-z]+", learner.page.locator("#desk > details").inner_text())
     learner.page.close()

@@ -8,14 +8,15 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import COMMAND, ROOT, posix_only, write
+from support import COMMAND, posix_only, write
 
 from babyshark import solve
 from babyshark.cases import suite
 from babyshark.classroom import grading
 from babyshark.cli import main
+from babyshark.solutions import solution
 
-RIGHT = (ROOT / "src" / "babyshark" / "export" / "solution.py").read_text("utf-8")
+RIGHT = solution("python", "sort")
 ECHO = "print(input())"
 
 

@@ -6,30 +6,14 @@ import pytest
 from support import PROGRAMS, edited, require_tool, runner_for, write
 
 from babyshark.cases import SAMPLES, suite
-from babyshark.machine.files import lay_out
 
 PRINT = "System.out.println(seconds);"
 
 
 @pytest.fixture(autouse=True)
 def java(request):
-    if "python" not in request.fixturenames:
+    if "python" not in request.node.name:
         require_tool("javac")
-
-
-def prepend(path, line):
-    path.write_text(f"{line}\n{path.read_text()}")
-
-
-@pytest.fixture(params=["forking", "as on Windows"])
-def python(request, monkeypatch):
-    """The second has no fork."""
-    if request.param == "as on Windows":
-        without_fork = "import os; vars(os).pop('fork', 0)"
-        monkeypatch.setattr(
-            "babyshark.machine.toolchain.lay_out",
-            lambda source, folder: lay_out(source, folder) or prepend(folder / "bs_warm.py", without_fork),
-        )
 
 
 def test_static_state_is_new_for_each_board_and_few_jvms_start(judge, tmp_path):
@@ -75,7 +59,7 @@ LEAKS = {
 
 
 @pytest.mark.parametrize("leak", LEAKS)
-def test_nothing_leaks_from_one_board_to_the_next(python, leak):
+def test_in_python_nothing_leaks_from_one_board_to_the_next(leak):
     write("mine.py", "runs = []")
     with runner_for(write("a.py", f"import sys\n{LEAKS[leak]}\nprint(int(ran))")) as runner:
         assert [outcome.answer for outcome in runner.look(SAMPLES)] == [0] * 6
@@ -93,12 +77,12 @@ def test_nothing_leaks_from_one_board_to_the_next(python, leak):
         "import os; print(input(), flush=True); os._exit(0)",
     ],
 )
-def test_a_warm_run_reads_and_prints_as_a_fresh_one(python, source):
+def test_a_warm_python_run_reads_and_prints_as_a_fresh_one(source):
     with runner_for(write("a.py", source)) as runner:
         assert [outcome.answer for outcome in runner.look(SAMPLES)] == [board.size for board in SAMPLES]
 
 
-def test_few_interpreters_start(python, quick_judge, tmp_path, monkeypatch):
+def test_few_python_interpreters_start(quick_judge, tmp_path, monkeypatch):
     started = []
     monkeypatch.setattr("subprocess.Popen", lambda *a, real=subprocess.Popen, **k: started.append(a) or real(*a, **k))
     result = quick_judge(PROGRAMS / "shark.py")

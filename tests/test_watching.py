@@ -10,7 +10,7 @@ from support import PROGRAMS, ROOT, edited, line_with, require_tools_for, runner
 
 from babyshark import parse
 from babyshark.cases import SAMPLES, generate
-from babyshark.judge.study import Scene, Study
+from babyshark.judge.facts import FailingRun, ProgramFacts
 from babyshark.observe import checks
 from babyshark.trace import by_the_rules, first_difference
 
@@ -21,8 +21,8 @@ RIGHT = [
 ]
 
 
-def shark_on(study, board):
-    return Scene(study, study.runner.confirm(board)).shark
+def shark_on(runner, board):
+    return FailingRun(ProgramFacts(runner, 0, is_traced_at_once=False), runner.confirm(board)).shark
 
 
 @pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.name)
@@ -30,23 +30,22 @@ def shark_on(study, board):
 def test_the_shark_of_any_style_is_seen(path):
     has_a_clock = path.name != "flood.js"  # its seconds are a sum of return values
     with runner_for(path) as runner:
-        study = Study(runner, 0, early=False)
         for board in (SAMPLES[0], SAMPLES[3], generate("ties", 7), generate("walled-off", 5)):
-            shark, right = shark_on(study, board), list(oracle_meals(board.rows))
+            shark, right = shark_on(runner, board), list(oracle_meals(board.rows))
             assert shark.is_complete and [meal.cell for meal in shark.trace.meals] == [meal[0] for meal in right]
             clock = list(accumulate(meal[1] for meal in right)) if has_a_clock else [None] * len(right)
             assert [meal.seconds for meal in shark.trace.meals] == clock
 
 
-def parting_on(program, rows):
+def divergence_on(program, rows):
     """With no catalogue: what the watched program alone shows on this board."""
     with runner_for(program) as runner:
-        found = first_difference(by_the_rules(parse(rows)), shark_on(Study(runner, 0, early=False), parse(rows)).trace)
+        found = first_difference(by_the_rules(parse(rows)), shark_on(runner, parse(rows)).trace)
     return found.meal, found.reason, found.expected and found.expected.cell, found.actual and found.actual.cell
 
 
 @pytest.mark.parametrize(
-    ("name", "edits", "rows", "parting"),
+    ("name", "edits", "rows", "divergence"),
     [
         ("shark.py", {"food.sort()": "food.sort(key=lambda f: (f[0], f[1], -f[2]))"}, "191\n000\n000", (1, "tie", (0, 0), (0, 2))),
         ("shark.py", {"food.sort()": "food.sort(key=lambda f: (f[0] == 1, f))"}, "100\n000\n019", (1, "farther", (2, 1), (0, 0))),
@@ -65,7 +64,7 @@ def parting_on(program, rows):
     ids=lambda value: value[1] if isinstance(value, tuple) else "",
 )  # fmt: skip
 def test_each_way_of_leaving_the_rules(name, edits, rows, divergence):
-    assert parting_on(edited(name, edits), rows) == divergence
+    assert divergence_on(edited(name, edits), rows) == divergence
 
 
 def test_a_mistake_with_no_name_gets_its_first_wrong_meal(babyshark, quick_judge):
@@ -220,7 +219,7 @@ def best(r, c, depth):
 print(best(*divmod(sum(sea, []).index(9), n), 0))
 """
     with runner_for(write("a.py", source)) as runner:
-        assert shark_on(Study(runner, 0, early=False), parse("910\n000\n001")) is None
+        assert shark_on(runner, parse("910\n000\n001")) is None
 
 
 @pytest.mark.long

@@ -8,15 +8,17 @@ from support import ROOT, require_tool
 
 from babyshark import solve
 from babyshark.cases import suite
+from babyshark.cases.further import further_boards
+from babyshark.ladder import boards_of, ladder
 from babyshark.mistakes import find_model
 
 sys.path.append(str(ROOT))
 
-from tools.wrong_models.coverage import caught_too_rarely, fixed_boards, models_of
+from tools.wrong_models.coverage import caught_too_rarely, fixed_boards, models_of, read_never_caught
 from tools.wrong_models.kinds import KINDS, RIGHT_CHAIN, key
 from tools.wrong_models.model import Haste, Model, Part, Whose
 from tools.wrong_models.search import Search, Slot
-from tools.wrong_models.simulator import seconds
+from tools.wrong_models.simulator import count_catches, seconds
 
 SAMPLE = random.Random(0).sample(models_of(KINDS), 2000)
 ROW_ALONE = Model(key=key(Part.DISTANCE, Part.ROW), directions="UDLR")
@@ -54,6 +56,13 @@ def test_a_sample_of_the_models_fail_three_fixed_tests_each():
 
 def test_the_check_notices_a_family_that_is_missing():
     assert caught_too_rarely(SAMPLE, fixed_boards(without=["tie-breaks"]))
+
+
+def test_the_models_that_no_test_catches_stand_as_they_are_listed():
+    boards = [board.cells for board in (*boards_of(ladder()), *further_boards())]
+    standings = read_never_caught()
+    caught = {model for model, count in count_catches(list(standings), boards, 1).items() if count}
+    assert caught == {model for model, standing in standings.items() if standing == "further"} != set()
 
 
 def test_the_search_finds_a_board_for_a_rare_mistake():

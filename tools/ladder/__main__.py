@@ -19,7 +19,7 @@ DRAWS = 3000
 
 class Recipe(NamedTuple):
     first: str  # boards that are written out, with commas between them; the plainest is shown if it fails
-    count: int = 0  # the least number of boards in all
+    least_boards: int = 0
     sides: Sequence[int] = ()
     fish: Sequence[str] = ()  # the sizes on one board
     suits: Callable[[Board, list[Meal]], object] = lambda board, eaten: True
@@ -143,7 +143,7 @@ def boards_for(rung: str, to_catch: dict[str, Rules]) -> list[Board]:
     while useful := [board for board in catches if catches[board] & left]:
         added.append(min(useful, key=lambda board: (-len(catches[board] & left), complexity(board))))
         left -= catches.pop(added[-1])
-    added += list(catches)[: max(0, recipe.count - len(chosen) - len(added))]
+    added += list(catches)[: max(0, recipe.least_boards - len(chosen) - len(added))]
     return [*chosen, *sorted(added, key=complexity)]
 
 

@@ -21,7 +21,7 @@ def check(seed: int) -> bool:
     """Runs every model on the fixed tests."""
     models, never_caught = models_of(KINDS), read_never_caught()
     wrong = [model for model in models if model not in never_caught]
-    print(f"{len(models)} models of {len(KINDS)} kinds; no board is known to catch {len(never_caught)}")
+    print(f"{len(models)} models of {len(KINDS)} kinds; no fixed test catches {len(never_caught)}")
     print("Without the tuned tests:", figures(wrong, fixed_boards(without=TUNED_FAMILIES)))
     print("All the fixed tests:", figures(wrong, fixed_boards()))
     short = caught_too_rarely(models, fixed_boards())
@@ -50,7 +50,7 @@ def hold_out(seed: int) -> bool:
 
 
 def report_first_try(search: Search, held_out: Sequence[Kind], seen: Sequence[Kind]) -> None:
-    untuned, left_out = fixed_boards(without=TUNED_FAMILIES), read_never_caught().union(models_of(seen))
+    untuned, left_out = fixed_boards(without=TUNED_FAMILIES), {*read_never_caught(), *models_of(seen)}
     for name, kinds in (*((kind.name, [kind]) for kind in held_out), ("All", held_out)):
         models = [model for model in models_of(kinds) if model not in left_out]
         print(f"{name}: {figures(models, [*untuned, *search.boards.values()])}; untuned, {figures(models, untuned)}")

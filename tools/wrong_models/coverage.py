@@ -1,6 +1,7 @@
 """How well the fixed tests catch the models."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from pathlib import Path
 
 from babyshark.cases import suite
@@ -10,8 +11,10 @@ from .model import Model
 from .search import ENOUGH
 from .simulator import count_catches
 
-# The models that no board was found to catch, as a kind and its models' numbers on each line.
+# The models that no fixed test catches. A line has a standing, a kind, and the numbers of its models.
 NEVER_CAUGHT = Path(__file__).with_name("never_caught.txt")
+# A further board catches it; or docs/tests.md argues that it is always right; or neither.
+STANDINGS = ("further", "harmless", "undecided")
 
 
 def models_of(kinds: Iterable[Kind]) -> list[Model]:
@@ -22,15 +25,22 @@ def fixed_boards(without: Sequence[str] = ()) -> list[bytes]:
     return [case.board.cells for case in suite() if case.family not in ("random", *without)]
 
 
-def read_never_caught() -> set[Model]:
+def read_never_caught() -> dict[Model, str]:
+    """Returns each model with its standing."""
     kinds = {kind.name: kind for kind in KINDS}
     lines = map(str.split, NEVER_CAUGHT.read_text("ascii").splitlines())
-    return {kinds[name].models[int(number)] for name, *numbers in lines for number in numbers}
+    return {kinds[name].models[int(number)]: standing for standing, name, *numbers in lines for number in numbers}
 
 
 def write_never_caught(models: set[Model]) -> None:
-    numbers = {kind.name: [str(n) for n, model in enumerate(kind.models) if model in models] for kind in KINDS}
-    NEVER_CAUGHT.write_bytes("".join(f"{name} {' '.join(each)}\n" for name, each in numbers.items() if each).encode())
+    """A model keeps the standing that it had, and a new one is undecided."""
+    known = read_never_caught()
+    standings = {model: known.get(model, "undecided") for model in models}
+    lines = []
+    for standing, kind in product(STANDINGS, KINDS):
+        if numbers := [str(number) for number, model in enumerate(kind.models) if standings.get(model) == standing]:
+            lines.append(f"{standing} {kind.name} {' '.join(numbers)}\n")
+    NEVER_CAUGHT.write_bytes("".join(lines).encode())
 
 
 def caught_too_rarely(models: Sequence[Model], boards: Sequence[bytes]) -> dict[Model, int]:

@@ -8,7 +8,7 @@ from ..engine import solve
 from ..messages import LOCALES
 from ..messages.statement import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from .statements import as_html, as_tex
-from .wrong_solutions import WRONG_SOLUTIONS, right_solution, validator, wrong_solution
+from .wrong_solutions import WRONG_SOLUTIONS, right_solution, validator_script, wrong_solution
 
 Files = dict[str, str]  # by relative path
 
@@ -37,7 +37,7 @@ def icpc() -> Files:
         "problem.html": as_html(),  # DOMjudge reads no TeX
         ".timelimit": f"{TIME_LIMIT_SECONDS}\n",
         "domjudge-problem.ini": f"timelimit = {TIME_LIMIT_SECONDS}\n",
-        "input_validators/validator.py": validator(),
+        "input_validators/validator.py": validator_script(),
         "submissions/accepted/solution.py": right_solution(),
     }
     for lang in LOCALES:

@@ -43,7 +43,7 @@ WRONG_SOLUTIONS = {
 SHEBANG = "#!/usr/bin/env python3\n"
 
 
-def validator() -> str:
+def validator_script() -> str:
     return SHEBANG + files(__package__).joinpath("validator.py").read_text("utf-8")
 
 

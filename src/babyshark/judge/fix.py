@@ -23,7 +23,7 @@ from ..runner import SMALL, Runner
 from ..runner.outcome import Outcome
 from .facts import FailingRun
 
-MOST_BLIND_EDITS = {5: 400, 8: 128, 1000: 32}  # on a board up to this size; budgets count tries, and never seconds
+MOST_BLIND_EDITS = {5: 300, 8: 128, 1000: 32}  # on a board up to this size; budgets count tries, and never seconds
 MOST_COPIES = 3  # of one kind, that are built and given every test
 
 
@@ -94,7 +94,7 @@ def _boards_of_the_rule(run: FailingRun) -> list[Board]:
 def _screen(run: FailingRun) -> list[Board]:
     """Few wrong edits get past these, and the first few stop most."""
     last_of_each_rung = [rung.boards[-1] for rung in ladder() if rung.boards[-1].size <= SMALL]
-    return list(dict.fromkeys([run.board, *SAMPLES[2:], *last_of_each_rung, *_boards_of_the_rule(run)]))
+    return list(dict.fromkeys([*_boards_of_the_rule(run), *last_of_each_rung, *SAMPLES[2:]]))
 
 
 def _first_failure(copy: Runner, run: FailingRun) -> Outcome | None:

@@ -26,7 +26,7 @@ NATIVE = "./main.exe" if sys.platform == "win32" else "./main"
 
 # A shell that starts a compiled program once for each request, as bs_warm.py describes. Each run is a new process,
 # and the judge is spared starting and confining it.
-SHELL_LOOP = 'echo ready; while read request; do "$0" <../stdin >../stdout 2>../stderr && echo 0 || echo 1; done'
+SHELL_LOOP = 'echo ready; while read request; do "$0" <../stdin >>../stdout 2>>../stderr && echo 0 || echo 1; done'
 SERVE_NATIVE = () if sys.platform == "win32" else ("/bin/sh", "-c", SHELL_LOOP, f"{FOLDER}/main")
 
 # The endings of the kinds of node that a name is declared for.

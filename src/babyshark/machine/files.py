@@ -1,5 +1,6 @@
 """The files of a build and of a run, on any machine."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -29,12 +30,13 @@ def files_of(job: Job, folder: Path) -> Iterator[dict[str, bytes]]:
     yield collected
     for name in collected:
         with suppress(OSError), (folder / name).open("rb") as file:
-            collected[name] = file.read(MOST_COLLECTED)
+            collected[name] = file.read(min(os.fstat(file.fileno()).st_size, MOST_COLLECTED))
 
 
 def both_ends_of(stream: Path) -> bytes:
     with stream.open("rb") as file:
-        head, size = file.read(KEPT_START), file.seek(0, 2)
+        size = os.fstat(file.fileno()).st_size
+        head = file.read(min(size, KEPT_START))  # to ask for more than there is costs as much memory
         file.seek(max(len(head), size - KEPT_END))
         return joined_ends(head, file.read(KEPT_END), size)
 

@@ -2,8 +2,10 @@
 
 import shutil
 import subprocess
+import sys
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
+from pathlib import Path
 
 import psutil
 
@@ -24,6 +26,7 @@ class Server:
         self.workspace, self.home = workspace, workspace.new_folder()
         self.folder = self.home / "run"
         self.folder.mkdir()
+        self.stdin, self.stdout, self.stderr = (self.home / name for name in ("stdin", "stdout", "stderr"))
         self.child = workspace.start(program.server, self.home, self.folder, subprocess.PIPE, Access(program.readable))
         self.has_replied = partial(workspace.wait, self.child.stdout.has_news)
         Meter(self.child.process.pid, self.folder, lambda: (0, 0)).until(self.has_replied, STARTING)
@@ -46,19 +49,18 @@ class Server:
                 shutil.rmtree(path)
             else:
                 path.unlink()
-        for name, text in (("stdin", job.stdin), ("stdout", ""), ("stderr", "")):
-            (self.home / name).write_bytes(text.encode())
-        process = psutil.Process(self.child.process.pid)
-        meter = Meter(process.pid, self.folder, self._printed, sum(process.cpu_times()[:4]))
+        for stream, text in ((self.stdin, job.stdin), (self.stdout, ""), (self.stderr, "")):
+            _replace(stream, text.encode())
+        meter = Meter(self.child.process.pid, self.folder, self._printed, self._cpu())
         with files_of(job, self.folder) as collected:
             assert self.child.process.stdin
             self.child.process.stdin.write(b"\n")
             exceeded = meter.until(self.has_replied, job.limits)
         if not exceeded and (reply := self._reply()) not in (b"0", b"1"):
             return None
-        self.is_ready, meter.cpu = not exceeded, max(meter.cpu, sum(process.cpu_times()[:4]))
+        self.is_ready, meter.cpu = not exceeded, max(meter.cpu, self._cpu())
         exit_code, exceeded = 0 if exceeded else int(reply), exceeded or meter.exceeded(job.limits)
-        stdout, stderr = (both_ends_of(self.home / stream) for stream in ("stdout", "stderr"))
+        stdout, stderr = both_ends_of(self.stdout), both_ends_of(self.stderr)
         return Run(exceeded, exit_code, stdout, stderr, meter.spent, collected, warm=True)
 
     def _reply(self) -> bytes:
@@ -68,7 +70,15 @@ class Server:
         return reply.strip()
 
     def _printed(self) -> tuple[int, int]:
-        return (self.home / "stdout").stat().st_size, (self.home / "stderr").stat().st_size
+        return self.stdout.stat().st_size, self.stderr.stat().st_size
+
+    def _cpu(self) -> float:
+        """Returns the seconds that the server and its ended children have used."""
+        return float(sum(self._process.cpu_times()[:4]))
+
+    @cached_property
+    def _process(self) -> psutil.Process:
+        return psutil.Process(self.child.process.pid)
 
     def close(self) -> None:
         self.child.kill()
@@ -76,3 +86,10 @@ class Server:
             assert self.child.process.stdin
             self.child.process.stdin.close()
         shutil.rmtree(self.home, ignore_errors=True)
+
+
+def _replace(stream: Path, data: bytes) -> None:
+    """Linux sends a truncated file to the disk at once, and a new one never. Windows cannot remove an open file."""
+    if sys.platform != "win32":
+        stream.unlink(missing_ok=True)
+    stream.write_bytes(data)

@@ -24,9 +24,9 @@ NINE_BLOCKS = Text("That 9 at {cell} blocks the way at {line}: {test}.", "{cell}
 STALE_MARK = Text("After the first meal, `{grid}` still holds at {cell} what {written} put there before it. So at {line}, {test}.",
                   "첫 번째 먹이를 먹은 뒤에도 `{grid}`의 {cell} 칸에는 그 전에 {written}에서 넣은 값이 남아 있습니다. 그래서 {line}에서 {test}.")
 WORKED_OUT = Text("Your {printed} is worked out at {line}, where it should be {expected}:", "출력된 값({printed})은 {line}에서 계산됩니다. 맞는 값은 {expected}입니다.")
-COUNTED_UP = Text("Your {printed} comes from `{name}`, which {line} counts up in the loop that takes cells from the queue. The way is only {expected} moves long.",
+COUNTED_UP = Text("Your {printed} comes from `{name}`, which {line} counts up in the loop that takes cells from the queue. The distance is only {expected}.",
                   "출력된 값({printed})은 `{name}`에서 나오는데, 이 변수는 큐에서 칸을 꺼내는 반복문 안의 {line}에서 늘어납니다. 실제 거리는 {expected}칸입니다.")
-DEPTH_OF_CALLS = Text("Your {printed} is counted at {line}, one for each call of a function that calls itself. The shortest way is {expected} moves long.",
+DEPTH_OF_CALLS = Text("Your {printed} is counted at {line}, one for each call of a function that calls itself. By the shortest way the distance is {expected}.",
                       "출력된 값({printed})은 {line}에서 재귀 호출 한 번마다 1씩 늘어난 값입니다. 최단 거리는 {expected}칸입니다.")
 CHOSEN_BY_A_SUM = Text("The choice hangs on {line}, which gives {value} for a fish that is {moves} moves away:",
                        "어느 물고기를 고를지는 {line}에서 정해지는데, 실제로 {moves}칸 떨어진 물고기의 거리가 {value}칸으로 계산됩니다.")

@@ -13,7 +13,7 @@ NAMED = {
     "write-no-nine": Text("The shark's own cell must be empty water, not a 9.", "상어가 있는 칸은 9가 아니라 빈칸으로 두어야 합니다."),
     "clear-the-cell": Text("The cell that the shark is in must be emptied.", "상어가 들어간 칸은 빈칸으로 바꿔야 합니다."),
     "start-size": Text("The shark starts at size 2.", "아기 상어의 처음 크기는 2입니다."),
-    "bounds": Text("The test for the board's edge must let in every row and column, and no other.", "범위 검사는 보드의 모든 행과 열을 통과시키고, 그 밖은 막아야 합니다."),
+    "bounds": Text("This test must let in every row and column of the board, and no other.", "이 조건은 보드의 모든 행과 열을 통과시키고, 그 밖은 막아야 합니다."),
     "off-by-one": Text("A meal takes exactly as many seconds as the moves to it.", "한 마리를 먹는 데 걸리는 시간은 이동한 칸 수와 정확히 같습니다."),
     "size-test": Text("The shark enters a cell when fish <= size, and eats when 0 < fish < size.", "지나가는 조건은 물고기 크기 <= 상어 크기이고, 먹는 조건은 0 < 물고기 크기 < 상어 크기입니다."),
     "queue": Text("Taking cells from the end that they were added to makes a depth-first search (DFS), whose first way to a cell need not be the shortest. A BFS takes them from the other end.",

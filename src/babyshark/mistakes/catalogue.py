@@ -291,7 +291,7 @@ CATALOGUE = (
     ),
     Mistake(
         "straight-line-ties",
-        Text("Ties by how near it looks", "직선거리로 우선순위"),
+        Text("Ties by straight line", "직선거리로 우선순위"),
         Text("Among fish that take equally many moves, it prefers the one that looks nearer, by Manhattan or Euclidean distance.",
              "이동 거리가 같은 물고기 중에서 좌표상으로 더 가까운 쪽을 먼저 먹습니다."),
         CHOOSING,

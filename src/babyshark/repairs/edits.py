@@ -24,7 +24,8 @@ ASSIGNING = {"=": "+=", "+=": "=", "-=": "+="}
 # fmt: on
 TRUTHS = {"True": "False", "False": "True", "true": "false", "false": "true", "TRUE": "0", "FALSE": "1"}
 SIMPLE = ("expression_statement", "break_statement", "continue_statement")
-OF_A_NAME = 2  # the rank of an edit that puts one name for another
+DROPS = 2  # the rank of an edit that leaves something out
+OF_A_NAME = 3  # the rank of an edit that puts one name for another
 FAR = 100_000
 
 
@@ -73,7 +74,9 @@ def operator_edits(node: Node) -> Iterator[Edit]:
     for operator in (child for child in node.children if child.type in OPERATORS):
         yield from (Edit(node, within(node, operator, new)) for new in OPERATORS[operator.type].split())
     if nodes.operator_of(node) in ("+", "-", *nodes.CONNECTING):
-        yield from (Edit(node, text_of(side), 3) for side in parts(node)[: 1 if nodes.operator_of(node) in "+-" else 2])
+        yield from (
+            Edit(node, text_of(side), DROPS) for side in parts(node)[: 1 if nodes.operator_of(node) in "+-" else 2]
+        )
 
 
 def _constants(node: Node) -> Iterator[Edit]:
@@ -97,7 +100,7 @@ def _statements(node: Node, source: Source, names: Names) -> Iterator[Edit]:
     text, swaps = text_of(node), STATEMENTS + IN_SCRIPTS * source.language.is_script
     yield from (Edit(node, re.sub(old, new, text, count=1), 1) for old, new in swaps if re.search(old, text))
     if not any(walk(node, *nodes.CALLS)):
-        yield Edit(node, source.language.nothing, 3)
+        yield Edit(node, source.language.nothing, DROPS)
     for change in filter(_is_a_change, parts(node)):
         target = nodes.sides_of(change)[0]
         for name in parts(target) if target.type in nodes.PATTERNS else [target]:

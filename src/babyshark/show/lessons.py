@@ -52,7 +52,7 @@ def other_causes(standings: Sequence[Standing]) -> list[tuple[Text, list[str]]]:
 def _apart_from_the_rules(result: Result) -> list[Text]:
     causes = [say.VERDICTS["compile-error"]] if result.verdict == "compile-error" else []
     causes += [ADVICE[finding.id].title for finding in result.of_kind("slip")]
-    if result.of_kind("board") and not result.broken_rule:
+    if result.rules and result.board_shown and not result.broken_rule:
         causes.append(say.PAST_THE_RULES[result.behind or result.verdict])
     return list(dict.fromkeys(causes))
 

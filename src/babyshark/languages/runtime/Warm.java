@@ -32,8 +32,8 @@ public class Warm extends Thread {
             ThreadGroup group = new ThreadGroup("program");
             Warm run = new Warm(group);
             try (InputStream in = new FileInputStream("../stdin");
-                 OutputStream out = new FileOutputStream("../stdout");
-                 OutputStream err = new FileOutputStream("../stderr")) {
+                 OutputStream out = new FileOutputStream("../stdout", true);
+                 OutputStream err = new FileOutputStream("../stderr", true)) {
                 System.setProperties((Properties) properties.clone());
                 System.setProperty("babyshark.atEnd", "");
                 Locale.setDefault(locale);

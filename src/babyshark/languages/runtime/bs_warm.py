@@ -41,32 +41,28 @@ def run() -> int:
     return code
 
 
-def run_in_a_fork() -> int:
-    """Nothing can leak out of one."""
-    if sys.platform != "win32" and os.fork():
-        return int(os.wait()[1] != 0)
-    os._exit(run())
-
-
 def run_and_clean_up() -> int:
-    """For Windows, which cannot fork. Each module is put back as it was, and those that the run loaded are dropped."""
-    modules, names = dict(sys.modules), [(vars(each), dict(vars(each))) for each in sys.modules.values() if each]
+    """Puts each module back as it was, and drops those that the run loaded. A fork would cost more than most runs."""
     before, depth, code = surroundings(), sys.getrecursionlimit(), run()
     if surroundings() != before:
         os._exit(0)
     sys.setrecursionlimit(depth)
-    for now, then in [(sys.modules, modules), *names]:
+    for now, then in _namespaces:
         now.update(then)
-        for name in set(now) - set(then):
-            del now[name]
+        if len(now) > len(then):
+            for name in set(now) - set(then):
+                del now[name]
     return code
 
 
 def surroundings() -> object:
     """What a run could change that cannot be put back."""
-    return dict(os.environ), os.getcwd(), list(sys.path), len(sys._current_frames()), sys.gettrace()  # noqa: PTH109
+    process = dict(os.environ), os.getcwd(), os.getpid()  # noqa: PTH109
+    return process, list(sys.path), len(sys._current_frames()), sys.gettrace()
 
 
+_libraries = [vars(module) for module in sys.modules.values() if module and module is not _home]
+_namespaces = [(names, dict(names)) for names in (sys.modules, *_libraries)]
 os.write(_replies, b"ready\n")
 while os.read(_requests, 1):
-    os.write(_replies, b"%d\n" % (run_in_a_fork() if hasattr(os, "fork") else run_and_clean_up()))
+    os.write(_replies, b"%d\n" % run_and_clean_up())

@@ -16,7 +16,7 @@ const giveUp = () => process.reallyExit(0);
 class Exit {}
 
 async function run() {
-  const files = ["stdin", "stdout", "stderr"].map((name, number) => fs.openSync(`../${name}`, number ? "w" : "r"));
+  const files = ["stdin", "stdout", "stderr"].map((name, number) => fs.openSync(`../${name}`, number ? "a" : "r"));
   let exitCode;
   const mapped = (use) => (file, ...rest) => use(files[file] ?? file, ...rest);
   const write = (number, data) => exitCode === undefined && fs.writeSync(files[number], data);
