@@ -103,7 +103,7 @@ def load(request):
 def test_a_plain_file_is_judged_where_it_lies():
     students = from_folder({"kim.py": "", "lee/src/a.py": ""})
     assert students["kim"].programs == ((str(Path("class/kim.py")), Path("class/kim.py"), None, None, None),)
-    assert students["lee"].programs == ((str(Path("class/lee/src/a.py")), Path("class/lee/src/a.py"), Path("class/lee"), None, ()),)  # fmt: skip
+    assert students["lee"].programs == ((str(Path("class/lee/src/a.py")), Path("class/lee/src/a.py"), Path("class/lee"), None, None),)  # fmt: skip
     assert not list(Path("scratch").iterdir())
 
 

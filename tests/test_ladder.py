@@ -59,7 +59,7 @@ def test_a_twin_differs_in_one_fish_or_one_place():
 
 def test_the_verdict_opens_with_its_conclusion_and_fits_a_screen(told):
     text = told(edited("shark.py", WALLS_IGNORED), tries_edits=True)
-    assert text.startswith("Wrong answer. Your program is right in open water, and wrong once a bigger fish")
+    assert text.startswith("Wrong answer. Your program is wrong once a bigger fish")
     places = [text.index(words) for words in ("✗ A bigger fish is a wall", "Right here", "Why:", "Next:")]
     assert places == sorted(places) and len(text.splitlines()) <= 40
 

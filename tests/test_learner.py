@@ -47,7 +47,7 @@ def test_a_shrunk_board_is_shown_again_while_it_fails_and_then_said_to_pass(baby
     first, second = (babyshark("judge", program, "--hint", "board", "--seed", seed).out for seed in (1, 2))
     assert first.partition("samples pass")[0] == second.partition("samples pass")[0]
     assert len(list(Path("counterexamples").iterdir())) == 1
-    assert "now passes" in babyshark("judge", edited("shark.py", {})).out
+    assert "is now right" in babyshark("judge", edited("shark.py", {})).out
 
 
 def test_one_board_shows_all_that_was_printed_beside_the_right_meals(babyshark):

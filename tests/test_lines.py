@@ -107,12 +107,11 @@ def test_each_trap_has_its_repair(name, code, repaired):
     assert [source.main.text for _, source in without_a_trap(prepare(path, language_of(path)))] == [repaired]
 
 
-def test_a_pass_with_a_search_for_each_fish_is_told_so(told):
+def test_a_pass_with_a_search_for_each_fish_is_told_so(told, monkeypatch):
+    monkeypatch.setattr("babyshark.judge.pipeline.NOTICEABLY_SLOW", 0)
     program = edited("styles/per_fish.py", {" and abs(i - sx) + abs(j - sy) < best": ""})
-    text = told(
-        program, cases=[case for case in suite() if case.family == "full"][:3], time_limit=8, remarks_on_speed=True
-    )
-    assert text.startswith("Passed") and "One search for each meal" in text
+    text = told(program, cases=suite()[:6], remarks_on_speed=True)
+    assert text.startswith("Passed") and "a search for each fish" in text
 
 
 STRAIGHT = {
@@ -123,12 +122,13 @@ STRAIGHT = {
 
 def test_a_distance_in_a_straight_line_is_seen(told):
     text = told(edited("shark.py", STRAIGHT), hint="line")
-    assert "At line 29 of shark.py a distance is measured in a straight line" in text and "gives 2" in text
+    assert "✗ A bigger fish is a wall" in text and "Your 2 is worked out at line 29" in text
+    assert "Manhattan" not in text and "That is the Manhattan distance" in told("shark.py")
 
 
 def test_a_straight_line_that_only_saves_work_is_not_blamed(told):
     text = told(edited("styles/per_fish.py", {"        count = 0": "        count = 1"}), hint="line")
-    assert text.startswith("Wrong answer") and "straight line" not in text
+    assert text.startswith("Wrong answer") and "Manhattan" not in text
 
 
 def test_the_comparison_that_chooses_is_quoted(told):
@@ -136,10 +136,10 @@ def test_the_comparison_that_chooses_is_quoted(told):
     text = told(
         edited("shark.py", {"food.append((dist[nr][nc], nr, nc))": keeping, "food.sort()": "pass"}), hint="line"
     )
-    assert "Before it chooses, it compares at line 24" in text
+    assert "The tie is decided at line 24" in text
 
 
-def test_a_comparison_that_others_follow_is_not_called_the_last(told):
+def test_a_right_comparison_of_distances_is_not_blamed_for_a_tie(told):
     keeping = (
         "if not food or dist[nr][nc] < food[0][0]:\n{0}    food[:] = [(dist[nr][nc], nr, nc)]\n"
         "{0}elif dist[nr][nc] == food[0][0] and nc == food[0][2]:\n{0}    food[:] = [(dist[nr][nc], nr, nc)]"
@@ -147,7 +147,8 @@ def test_a_comparison_that_others_follow_is_not_called_the_last(told):
     indent = " " * 24
     program = edited("shark.py", {"food.append((dist[nr][nc], nr, nc))": keeping.format(indent), "food.sort()": "pass"})
     text = told(program, hint="line")
-    assert "`dist[nr][nc] < food[0][0]` is false" in text and " last " not in text
+    assert "✗ In a tie" in text or "✗ Then the left" in text
+    assert "`dist[nr][nc] < food[0][0]`" not in text
 
 
 def test_a_scan_before_the_search_finds_no_food(told):
@@ -158,13 +159,13 @@ def test_a_scan_before_the_search_finds_no_food(told):
     program = write("shark.py", source.replace("while meal", scan + "while meal"))
     assert scan in program.read_text()
     text = told(program, hint="line")
-    assert "before it has asked whether (0,3) is food" in text and "finds both" not in text
+    assert "before it has put that test to (0,3)" in text
 
 
 def test_a_number_that_is_unpacked_beside_the_column_is_not_taken_for_it(told):
     """On the first trial board, each meal's distance is its column."""
     text = told(edited("shark.py", {"    sea[row][col] = 0\n    size": "    size"}), hint="meal")
-    assert "distance` holds" not in text and "leaves the rules at meal 2" in text
+    assert "distance` holds" not in text and "goes wrong at meal 2" in text
 
 
 @pytest.mark.long
@@ -182,6 +183,7 @@ def test_an_infinity_that_is_too_small_is_changed_wherever_it_stands(quick_judge
         edited("shark.py", edits),
         cases=[case for case in suite() if case.family == "longest-route"][:3],
         tries_edits=True,
+        goes_further=True,
     )
     assert [edit["line"] for edit in result["edit"]] == [28, 29]
 

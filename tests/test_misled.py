@@ -45,7 +45,7 @@ def test_the_rule_the_line_and_the_reason(shown, name, rule, faulty, said, not_s
 @pytest.mark.long
 def test_a_program_that_copies_too_much_is_not_said_to_search_too_often(told):
     text = told(MISLED / "copies-each-step.py", cases=suite(), time_limit=1)
-    assert text.startswith("Time limit exceeded") and "Next: " in text and "One search for each meal" not in text
+    assert text.startswith("Time limit exceeded") and "Next: " in text and "search for each fish" not in text
 
 
 def test_twenty_slots_for_tied_fish_are_too_few():

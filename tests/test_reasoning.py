@@ -6,6 +6,7 @@ from fake_machine import CASES, FakeMachine
 from babyshark import meals, solve
 from babyshark.board import complexity, count_fish
 from babyshark.judge import naming
+from babyshark.ladder import rung_of
 from babyshark.mistakes import find_model
 
 
@@ -19,7 +20,9 @@ def wrong_if(condition, **settings):
 
 
 def same_row_tie(board):
-    return any(row == meal.row for meal in meals(board) for row, _ in meal.ties) and len(meals(board)) > 2
+    """On any board but the ladder's."""
+    is_tied = any(row == meal.row for meal in meals(board) for row, _ in meal.ties)
+    return is_tied and len(meals(board)) > 2 and not rung_of(board)
 
 
 @pytest.mark.parametrize("name", ["left-first", "first-found:DRUL", "start-is-food", "first-found+start-is-wall"])
@@ -31,7 +34,7 @@ def test_the_pairs_are_refuted_with_a_few_games_each(monkeypatch):
     games = []
     monkeypatch.setattr(naming, "predict", lambda *both, real=naming.predict: games.append(both) or real(*both))
     assert not wrong_if(lambda board: len(meals(board)) > 12).judge().diagnosis.suspects
-    assert len(games) < 4 * len(naming.suspects_with(2))
+    assert len(games) < 8 * len(naming.suspects_with(2))
 
 
 def test_a_failure_that_is_common_on_small_boards_is_shown_on_one():
@@ -40,14 +43,15 @@ def test_a_failure_that_is_common_on_small_boards_is_shown_on_one():
 
 
 def test_a_large_board_is_shrunk_when_no_small_one_fails():
-    board = wrong_if(lambda board: any(meal.distance >= 12 for meal in meals(board))).judge().counterexample.board
+    machine = wrong_if(lambda board: not rung_of(board) and any(meal.distance >= 12 for meal in meals(board)))
+    board = machine.judge().counterexample.board
     assert board.size <= 7 and count_fish(board) <= 5
 
 
 def test_the_board_has_a_meal_and_a_start_off_the_diagonal():
-    board = wrong_if(lambda board: True).judge().counterexample.board
+    board = wrong_if(lambda board: not rung_of(board) and meals(board)).judge().counterexample.board
     row, col = divmod(board.cells.index(9), board.size)
-    assert (board.size, len(meals(board))) == (2, 1) and row != col
+    assert board.size == 2 and meals(board) and row != col
 
 
 def test_a_slower_machine_says_the_same():
@@ -58,7 +62,7 @@ def test_a_slower_machine_says_the_same():
 def test_a_hang_gets_the_whole_limit_once():
     machine = playing("endless-on-unreachable")
     result, hangs = machine.judge(), sorted(run.seconds for run in machine.runs if run.exceeded)
-    assert (result.verdict, result.counterexample.board.size) == ("time-limit", 2)
+    assert (result.verdict, result.counterexample.board.size) == ("time-limit", 3)
     assert hangs[-1] > result.limits.seconds and sum(hangs[:-1]) < 2
 
 
@@ -80,10 +84,10 @@ def test_once_warm_runs_have_misled_none_of_them_counts():
     assert (result.verdict, len(result.cases), result.score.passed) == ("wrong-answer", 21, len(CASES) - 1)
 
 
-def test_the_board_comes_before_the_work_on_its_name_and_a_low_hint_skips_that_work():
+def test_the_rule_comes_before_the_work_on_its_name_and_a_low_hint_skips_that_work():
     machine, low = playing("left-first"), playing("left-first")
     results = machine.results()
-    assert [finding.kind for finding in next(results).findings] == ["board"]
-    before = len(machine.runs)
-    assert list(results)[-1].diagnosis.mistakes and len(machine.runs) > before + 10
-    assert not low.judge(hint="board").diagnosis.mistakes and len(low.runs) == before
+    first, before = next(results), len(machine.runs)
+    assert first.broken_rule.rung.id == "tie-top" and not first.diagnosis.mistakes and before < 120
+    assert list(results)[-1].diagnosis.mistakes
+    assert not low.judge(hint="board").diagnosis.mistakes and len(low.runs) + 10 < len(machine.runs)

@@ -65,7 +65,7 @@ def test_a_right_program_passes_under_a_korean_name_in_cp949(judge, name):
 
 def test_a_pass_says_what_was_tried_and_claims_no_proof(babyshark):
     output = babyshark("judge", edited("shark.py", {'"""Right.': '# coding: cp949\n상어 = """'}, encoding="cp949")).out
-    assert all(words in output for words in ("Passed", f"{len(suite())} boards", "slowest", "not a proof"))
+    assert all(words in output for words in ("Passed", f"{len(suite())} tests", "slowest", "not a proof"))
 
 
 @posix_only
@@ -99,7 +99,7 @@ def test_executables_and_commands(judge):
 def test_runaways(quick_judge, source, verdict):
     result = quick_judge(write("a.py", source), time_limit=0.5 if verdict == "time-limit" else 8)
     assert "BrokenPipe" not in result["errors"]
-    assert (result["verdict"], result["mistakes"], len(result["counterexample"]["board"])) == (verdict, [], 2)
+    assert (result["verdict"], result["mistakes"], len(result["counterexample"]["board"])) == (verdict, [], 3)
 
 
 def test_memory_is_the_programs_own():

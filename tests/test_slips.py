@@ -5,8 +5,6 @@ from pathlib import Path
 import pytest
 from support import ROOT, edited, line_with, long, require_tools_for, write
 
-from babyshark.cases import suite
-
 FAULTS = ROOT / "tests" / "faults"
 FIRST_FOUND = {"food.sort()": ""}
 READS_A_FILE = {"from coll": "sys.stdin = open('C:/Users/kim/in' + 'put.txt')\nfrom coll"}
@@ -43,9 +41,9 @@ def test_a_right_program_is_right_but_for_its_slip(quick_judge, name, edits, adv
 
 
 def test_no_board_is_shown_where_no_board_is_the_cause(babyshark):
-    lines = babyshark("judge", FAULTS / "writes-file.py").out.splitlines()
-    assert len(lines) == 3 and "writes its answer to a file, at line 18" in lines[1]
-    assert lines[2] == "With that put right, it passes every test."
+    slip, behind, ending = babyshark("judge", FAULTS / "writes-file.py").out.split("\n\n")
+    assert "writes its answer to a file, at line 18" in slip and "Next: " in ending
+    assert behind == "With that put right, it passes every test."
 
 
 def test_the_mistake_behind_two_slips_is_named_on_its_own_board(quick_judge):
@@ -117,7 +115,11 @@ def test_unseen_characters_are_shown(babyshark):
         long("shark.c", {"int main": "#include <unistd.h>\nint main", "if (best < 0) break;": "if (best < 0) break; usleep(300000);"}),
     ],
 )  # fmt: skip
-def test_a_sleep_is_a_slip_only_where_the_time_runs_out(quick_judge, name, edits):
+def test_a_sleep_is_a_slip_where_the_time_runs_out(quick_judge, name, edits):
     result = quick_judge(edited(name, edits), time_limit=1)
     assert (result["verdict"], result["advice"], result["behind"]) == ("time-limit", ["sleeps"], "passed")
-    assert quick_judge(name, cases=suite()[:2], time_limit=1)["verdict"] == "passed"
+
+
+def test_a_short_sleep_is_no_slip(quick_judge):
+    program = edited("shark.py", {"    n = len(sea)": "    n = len(sea); __import__('time').sleep(0.001)"})
+    assert quick_judge(program)["verdict"] == "passed"

@@ -22,7 +22,9 @@ ECHO = "print(input())"
 
 def gradebook(path="grades.csv"):
     assert (
-        Path(path).read_bytes().startswith(b"\xef\xbb\xbfstudent,file,verdict,samples,passed,tests,mistakes,note\r\n")
+        Path(path)
+        .read_bytes()
+        .startswith(b"\xef\xbb\xbfstudent,file,verdict,samples,passed,tests,mistakes,note,rule\r\n")
     )
     with Path(path).open(encoding="utf-8-sig", newline="") as file:
         return {row["student"]: row for row in csv.DictReader(file)}
@@ -85,7 +87,7 @@ def test_a_graded_student_cannot_use_anothers_file(babyshark):
 def test_a_hang_gets_partial_credit_without_a_time_limit_for_each_test(babyshark, tmp_path):
     log = tmp_path / "log"
     hang = f"    while n in (2, 3) and __import__('time').process_time() < 0.9: pass\n    if n < 4: open({str(log)!r}, 'a').write('x')\n    while n < 4: pass\n"
-    write("class/a.py", RIGHT.replace("    n = int(input())\n", "    n = int(input())\n" + hang))
+    write("class/a.py", RIGHT.replace("n = int(input())\n", "n = int(input())\nif True:\n" + hang))
     babyshark("judge", "class", "--csv", "grades.csv", "--time-limit", 1, "--unconfined")
     row = gradebook()["a"]
     assert (row["verdict"], int(row["passed"])) == ("time-limit", sum(case.board.size >= 4 for case in suite()))

@@ -73,7 +73,7 @@ def test_each_way_of_parting(other, meal, reason, words):
     divergence = part(other)
     sentence = divergence_sentence(divergence, other)
     assert (divergence.meal, divergence.reason) == (meal, reason)
-    assert sentence.en == f"Your shark leaves the rules at meal {meal}. {words}"
+    assert sentence.en == f"Your shark goes wrong at meal {meal}. {words}"
     assert ordinal(meal).ko in sentence.ko and "None" not in sentence.ko
 
 

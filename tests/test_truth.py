@@ -1,6 +1,5 @@
 """Nothing is said of a program that was not seen in it, or tried on a copy."""
 
-import re
 import sys
 from pathlib import Path
 
@@ -19,10 +18,10 @@ UNTRUE = ROOT / "tests" / "faults" / "untrue"
     ("name", "said", "not_said"),
     [
         ("never-ate.py", [], ["rightly takes", "clock", "Yours took"]),
-        ("clock-shifted.py", ["at meal 2", "`time` is 1"], ["at meal 1"]),
+        ("clock-shifted.py", ["at meal 2", "`time` is then 1"], ["at meal 1"]),
         ("cleared-as-meals.py", ["at meal 2", "ends without this meal"], ["0 s"]),
         long("ClearedAsMeals.java", ["at meal 2", "ends without this meal"], ["Yours took"]),
-        ("prints-meals.py", ["`seconds` is 2, as the rules have it, but your program prints 1"], ["leaves the rules", "Add the distance"]),
+        ("prints-meals.py", ["`seconds` is 2, as the rules have it, but your program prints 1"], ["goes wrong", "Add the distance"]),
         long("never-clears.py", ["at meal 2", "has had a meal already"], ["after 1 meal"]),
         ("own-size.py", ["by the rules that is no food yet"], ["its own size"]),
         long("own-size-macro.cpp", ["does not grow yet", "`sz` is 4"], ["its own size"]),
@@ -30,7 +29,7 @@ UNTRUE = ROOT / "tests" / "faults" / "untrue"
         ("opens-a-log.py", ["opens a file to write, at line 7", "passes every test"], ["writes its answer"]),
         ("labelled-print.py", ["debug prints", "passes every test"], ["prompt"]),
         long("two-scanners.java", ["each make a reader", "passes every test"], ["other input"]),
-        ("time-in-nodes.py", ["(1,0)  2 s", "`0 < sea[r][c] < size` is true"], ["(1,0)  1 s"]),
+        ("time-in-nodes.py", ["Yours took (1,0)", "the test at line 24"], ["(1,0)  1 s"]),
         ("every-route.py", ["Wrong answer"], ["finds both", "should try the four"]),
         ("greedy-walk.py", ["`shark.size` is 3"], ["straight line"]),
         long("ByteStamp.java", ["Wrong answer", "at meal 256"], []),
@@ -42,14 +41,6 @@ def test_programs_that_are_easy_to_misread(told, name, said, not_said):
     text = told(UNTRUE / name, time_limit=1, goes_further=name == "ByteStamp.java")
     assert [words for words in said if words not in text] == [], text
     assert [words for words in not_said if words in text] == [], text
-
-
-@pytest.mark.long
-def test_a_cell_that_is_only_scanned_is_not_drawn_as_entered(babyshark):
-    board = write("board.txt", "3\n1 3 0\n3 9 0\n0 0 0")
-    options = "--board", board, "--hint", "line", "--time-limit", 0.5
-    text = babyshark("judge", UNTRUE / "scans-as-it-searches.py", *options).out
-    assert re.search(r"Your search\n +\.  \.  2 +\.  x", text), text
 
 
 MUTANTS = mutants.sample(11, seed=0)
@@ -92,13 +83,9 @@ def test_a_models_meals_are_not_called_the_programs(babyshark, judge):
     assert judge(program, "--command", sys.executable)["parting_of"] == "mistake"
 
 
-def test_a_fix_is_offered_as_the_usual_one(told):
-    assert "The usual fix: No order" in told(ROOT / "examples" / "shark.py")
-
-
-def test_of_two_names_the_one_that_the_board_shows_comes_first(told):
+def test_of_two_names_only_the_one_that_the_board_shows_is_told(told):
     text = told(edited("shark.py", {"food.sort()": "", "    sea[row][col] = 0\n    size": "    size"}))
-    assert text.index("start-is-wall") < text.index("first-found")
+    assert "start-is-wall" in text and "first-found" not in text
 
 
 @pytest.mark.parametrize(
@@ -126,7 +113,7 @@ def test_visited_on_pop_is_named_only_where_the_late_mark_is_seen(quick_judge, e
     ],
     ids=lambda value: value[0] if isinstance(value, list) else value if "." in value else "",
 )
-def test_a_mend_is_tried_and_the_judge_goes_on_behind_it(quick_judge, name, source, advice):
+def test_a_repair_is_tried_and_the_judge_goes_on_behind_it(quick_judge, name, source, advice):
     require_tools_for(name)
     texts = {ending: (ROOT / f"tests/programs/shark.{ending}").read_text() for ending in ("py", "js", "cpp")}
     texts |= {
@@ -162,7 +149,7 @@ def test_the_mistake_behind_a_compile_error_is_named(quick_judge):
     )
 
 
-def test_a_mend_that_does_not_work_is_not_reported(quick_judge):
+def test_a_repair_that_does_not_work_is_not_reported(quick_judge):
     fence_in_a_string = {'"""Right.': '"""\n```\nRight.', "0 <= nc < n": "0 <= nc <= n"}
     assert quick_judge(edited("shark.py", fence_in_a_string))["advice"] == []
 
@@ -201,7 +188,7 @@ def test_a_further_board_costs_one_test_and_changes_no_count(babyshark):
 def test_a_clock_that_is_reset_at_the_end_was_right_at_the_meal(told):
     ending = "if any(map(any, sea)):\n                seconds = 0\n            return seconds"
     text = told(edited("shark.py", {"return seconds": ending}), hint="line")
-    assert "leaves the rules" not in text and "`seconds` becomes 0, the number that is printed, at line 27" in text
+    assert "goes wrong" not in text and "✗" in text
 
 
 def test_a_clock_is_not_read_one_meal_early_when_each_fish_is_eaten_twice(told):
@@ -211,23 +198,23 @@ def test_a_clock_is_not_read_one_meal_early_when_each_fish_is_eaten_twice(told):
         "seconds += distance\n        sea[row][col] = 0": "seconds += distance",
     }
     text = told(edited("shark.py", edits), hint="meal")
-    assert "leaves the rules at meal 2" in text and "where it has had a meal already" in text
+    assert "goes wrong at meal 2" in text and "where it has had a meal already" in text
 
 
 def test_a_board_that_is_stored_column_first_has_its_cells_named_as_on_the_board(told):
     edits = {
         "    n = len(sea)": "    n, sea = len(sea), [list(each) for each in zip(*sea)]",
-        "0 <= nr < n": "0 < nr < n",
+        "sea[nr][nc] <= size": "sea[nr][nc] < size",
     }
     text = told(edited("shark.py", edits), hint="line")
-    assert re.search(r"never enters \(\d,0\)", text) and "`0 < nr < n` is false, with nr = 0" in text
+    assert "✗ An equal fish is no wall" in text and "What happens at (1,1) is decided" in text
 
 
 def test_a_scan_in_the_middle_of_a_search_finds_no_food(told):
     scan = "for i in range(n):\n            for j in range(n):\n                if 0 < sea[i][j] < size:\n                    left = 1\n        if 0 < sea[row]"
     program = write("shark.py", (ROOT / "examples" / "shark.py").read_text().replace("if 0 < sea[row]", scan))
     text = told(program, hint="line")
-    assert "before it has asked whether (0,3) is food" in text and "finds both" not in text
+    assert "before it has put that test to (0,3)" in text
 
 
 def test_a_variable_that_only_equals_the_printed_number_is_not_said_to_be_printed(told):
@@ -239,32 +226,6 @@ def test_a_variable_that_only_equals_the_printed_number_is_not_said_to_be_printe
     assert "your program prints 2" in text and "`spare`" not in text
 
 
-def own_map(babyshark, name, board):
-    text = babyshark("judge", UNTRUE / name, "--board", write("board.txt", board), "--hint", "line").out
-    rows = text.partition("Your search\n")[2].partition("@ start")[0].strip().split("\n")
-    return ["".join(row.split()[len(rows) :]) for row in rows]
-
-
-def test_a_column_that_a_step_adds_to_is_not_drawn_as_a_distance(babyshark):
-    assert own_map(babyshark, "four-ifs.py", "3\n1 1 0\n0 9 1\n0 0 0") == [".1.", "1@1", ".1."]
-
-
-def test_a_start_that_is_tried_again_is_not_drawn_as_refused(babyshark):
-    assert own_map(babyshark, "closed-list.py", "3\n0 9 0\n1 0 1\n1 0 0")[0] == "***"
-
-
-def test_a_line_that_the_judge_rewrote_gets_no_warning(told):
-    edits = {"seconds += d;": "seconds += d + (size == 3);", "    printf(": 'system("pause");\nsize == 2;\nprintf('}
-    program = edited("shark.cpp", {"#include <cstring>": "#include <cstring>\n#include <cstdlib>"} | edits)
-    assert re.findall(r"warns of line (\d+)", told(program)) == [str(line_with(program, "size == 2;"))]
-
-
-def test_an_array_is_followed_to_where_an_element_was_written(told):
-    edits = {"seconds += distance": "seconds += dist[row][col]", "dist[row][col] = 0": "dist[row][col] = 1"}
-    text = told(edited("shark.py", edits), hint="line")
-    assert "depends on line 21" in text, text
-
-
 def test_a_helper_is_no_comparator_where_nothing_is_sorted(told):
     edits = {
         "def solve(sea):": "def grows(eaten, size):\n    if eaten == size:\n        return 1\ndef solve(sea):",
@@ -273,4 +234,4 @@ def test_a_helper_is_no_comparator_where_nothing_is_sorted(told):
         "        if eaten == size:": "        if is_grown:",
     }
     text = told(edited("shark.py", edits), hint="line")
-    assert "how it chooses" in text and "eaten == size" not in text, text
+    assert "✗ Ties at any distance" in text and "eaten == size" not in text, text

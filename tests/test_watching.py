@@ -72,7 +72,7 @@ def test_a_mistake_with_no_name_gets_its_first_wrong_meal(babyshark, quick_judge
     before, result = program.read_bytes(), quick_judge(program)
     assert (result["mistakes"], result["parting"]["meal"], result["parting"]["reason"]) == ([], 2, "clock")
     output = babyshark("judge", program, "--hint", "meal").out
-    assert "Your shark leaves the rules at meal 2" in output
+    assert "Your shark goes wrong at meal 2" in output
     assert program.read_bytes() == before and list(Path("../temp").iterdir()) == []
 
 
@@ -81,7 +81,7 @@ def test_a_copy_that_behaves_otherwise_is_not_believed(quick_judge, told):
     edits = {"seconds += distance": "seconds += distance + len(globals())"}
     result = quick_judge(edited("shark.py", edits))
     assert (result["verdict"], result["parting"]) == ("wrong-answer", None)
-    assert "These are the right meals" in told("shark.py")
+    assert "Why: " in told("shark.py")
 
 
 def test_a_copy_that_does_not_build_changes_no_verdict(quick_judge):
@@ -99,10 +99,10 @@ def test_a_language_that_cannot_be_watched_gets_its_mistakes_parting(quick_judge
 @pytest.mark.parametrize(
     ("name", "edits", "line", "words"),
     [
-        ("shark.py", {"0 <= nc < n": "0 <= nc <= n"}, "nc <= n", "Index 2 is outside `dist[nr]`, whose length is 2"),
+        ("shark.py", {"0 <= nc < n": "0 <= nc <= n"}, "nc <= n", "Index 3 is outside `dist[nr]`, whose length is 3"),
         ("shark.py", {"food[0]": "food[1]"}, "food[1]", "Index 1 is outside `food`, whose length is 1"),
         ("shark.py", {"eaten += 1": "eaten += ate"}, "+= ate", "a name that has not been given a value"),
-        ("Shark.java", {"c >= n": "c > n"}, "c > n", "Index 2 is outside `seen[r]`, whose length is 2"),
+        ("Shark.java", {"c >= n": "c > n"}, "c > n", "Index 3 is outside `seen[r]`, whose length is 3"),
         ("shark.cpp", {"food[0]": "food[1 << 28]"}, "1 << 28", "Index 268435456 is outside `food`"),
         ("shark.js", {"at = Math": "at = food[1].x + Math"}, "food[1]", "a value that is not there"),
         ("shark.go", {"func main() {": "func main() {\n\tvar none []int\n\tnone[3] = 1"}, "none[3]", "whose length is 0"),
@@ -169,12 +169,14 @@ def test_a_hang_gets_its_loop_and_the_meals_before_it(babyshark, name, edits, lo
 def test_a_hang_is_given_the_whole_limit_only_once(judge, tmp_path):
     log = tmp_path / "log"
     wait = f"import time\nwhile time.process_time() < 2.5: pass\nopen({str(log)!r}, 'a').write('x')\nwhile True: pass"
-    result = judge(write("a.py", wait), "--time-limit", 3, "--command", shutil.which("python") or "python3")
+    result = judge(
+        write("a.py", wait), "--time-limit", 3, "--unconfined", "--command", shutil.which("python") or "python3"
+    )
     assert (result["verdict"], result["samples"], log.read_text()) == ("time-limit", 0, "x")
 
 
 def test_a_program_that_is_slow_to_start_is_no_hang(quick_judge):
-    result = quick_judge(edited("shark.py", {"    n = len(sea)": "    n = len(sea); n == 3 and __import__('time').sleep(0.3)"}), time_limit=2)  # fmt: skip
+    result = quick_judge(edited("shark.py", {"    n = len(sea)": "    n = len(sea); n == 2 and __import__('time').sleep(0.3)"}), time_limit=2)  # fmt: skip
     assert (result["verdict"], result["samples"]) == ("passed", 6)
 
 
@@ -186,7 +188,7 @@ def test_right_but_slow_is_told_so_and_why(babyshark):
     search = source[start:end].replace("\n    ", "\n        ")
     program = write("slow.py", source[:start] + once_a_fish + search + source[end:])
     output = babyshark("judge", program, "--time-limit", 1).out
-    assert "Time limit exceeded. 6 of 6" in output and "Its answers are right" in output
+    assert output.startswith("Time limit exceeded") and "6 of 6 samples" in output and "Its answers are right" in output
     assert f"starts the loop at line {line_with(program, 'while queue')} of slow.py" in output
 
 

@@ -27,7 +27,7 @@ MOST_BLIND_EDITS = {5: 300, 8: 128, 1000: 32}  # on a board up to this size; bud
 MOST_COPIES = 3  # of one kind, that are built and given every test
 
 
-class Repaired(NamedTuple):
+class TriedCopy(NamedTuple):
     copy: Source
     meaning: Text | None
     failure: Outcome | None  # the copy's first, on the ladder or in the tests
@@ -46,7 +46,7 @@ def best_repair(run: FailingRun) -> Finding | None:
     partial = None
     for meaning, copy, is_believed_in_part in _candidates(run, source):
         with suppress(CompileError):
-            repaired = Repaired(copy, meaning, _first_failure(run.facts.runner.of_copy(copy), run))
+            repaired = TriedCopy(copy, meaning, _first_failure(run.facts.runner.of_copy(copy), run))
             finding = _finding(source, repaired)
             if finding and not repaired.failure:
                 return finding
@@ -107,7 +107,7 @@ def _first_failure(copy: Runner, run: FailingRun) -> Outcome | None:
     return failed
 
 
-def _keeps_the_rule(repaired: Repaired, run: FailingRun) -> bool:
+def _keeps_the_rule(repaired: TriedCopy, run: FailingRun) -> bool:
     """The copy must get past the whole rule, and then fail only where the program fails too."""
     if not run.rung or not repaired.failure:
         return False
@@ -119,7 +119,7 @@ def _keeps_the_rule(repaired: Repaired, run: FailingRun) -> bool:
     return not next(original.look([repaired.failure.board])).passed
 
 
-def _finding(source: Source, repaired: Repaired) -> Finding | None:
+def _finding(source: Source, repaired: TriedCopy) -> Finding | None:
     """Returns none for a change to something that the judge wrote into its copy, and the learner did not."""
     changes = []
     pairs = zip(source.main.text.split("\n"), repaired.copy.main.text.split("\n"), strict=True)

@@ -16,7 +16,7 @@ from ..languages.source import Source, prepare
 from ..machine import CompileError, Machine, Program, commands
 from ..messages import judge as say
 from ..messages import ladder as about
-from ..repairs import first_that_works, table
+from ..repairs import Repaired, first_that_works, table
 from ..runner import SMALL, Runner, Score
 from ..runner.outcome import Outcome
 from . import climb, conclusion
@@ -111,12 +111,11 @@ def _examine(
         if isinstance(program, CompileError):
             repaired = first_that_works(table.for_compile_error(program), program, machine)
         elif failed := program.first_failure(boards):
+            if not found.slips and failed.verdict == "runtime-error" and failed.board == boards[0]:
+                machine.check(program.program)
+            failed, repaired = _past_a_slip(program, failed)
             if not found.slips:
                 found.first_failed = failed
-                if failed.verdict == "runtime-error" and failed.board == boards[0]:
-                    machine.check(program.program)
-            is_early = rung_of(failed.board) in ladder()[:RUNGS_THAT_SLIPS_FAIL]
-            repaired = first_that_works(table.for_failure(program, failed, is_early=is_early), program, machine)
             if program.seen[failed.board].passed:  # taken for a hang, until a repair's trial gave it the whole limit
                 continue
             if not repaired:
@@ -128,6 +127,18 @@ def _examine(
             found.slips += repaired.findings
         program = repaired and repaired.after
     return found
+
+
+def _past_a_slip(runner: Runner, failed: Outcome) -> tuple[Outcome, Repaired | None]:
+    """Returns a failure, and the repair of the slip that causes it, if one does."""
+    is_early = rung_of(failed.board) in ladder()[:RUNGS_THAT_SLIPS_FAIL]
+    repaired = first_that_works(table.for_failure(runner, failed, is_early=is_early), runner, runner.machine)
+    if repaired and runner.seen[failed.board].passed:
+        # A program that sleeps at each meal would take minutes to climb to a board on which its time runs out.
+        longest_game = runner.confirm(ladder()[-1].boards[0])
+        if longest_game.ran_away:
+            return longest_game, repaired
+    return failed, repaired
 
 
 def _investigate(

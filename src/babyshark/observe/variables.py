@@ -117,15 +117,20 @@ def _read_in(tracer: Tracer, trial: Trial, control: Recording, controls: list[Re
 
 
 def _fits_every_trial(position: Position, controls: list[Recording]) -> bool:
-    """On one board a distance may equal a column by chance. So a position must hold the first meal on two, and every
-    meal on each that the program gets right."""
-    followed = [_meals_followed(position, control, trial) for trial, control in zip(TRIALS, controls, strict=True)]
-    are_whole = (
-        count == len(trial.meals)
-        for count, trial, control in zip(followed, TRIALS, controls, strict=True)
-        if control.outcome.passed
-    )
-    return all(are_whole) and followed.count(0) <= 1
+    """On one board a distance may equal a column by chance.
+
+    So a position must hold every fish on each board that the program gets right. And it must hold the first meal on
+    two; or every fish on all, as a shark does that eats them in a wrong order.
+    """
+    trials = list(zip(TRIALS, controls, strict=True))
+    followed = [_meals_followed(position, control, trial) for trial, control in trials]
+    incomplete = [control for trial, control in trials if not _holds_every_fish(position, control, trial)]
+    return not incomplete or (followed.count(0) <= 1 and not any(control.outcome.passed for control in incomplete))
+
+
+def _holds_every_fish(position: Position, control: Recording, trial: Trial) -> bool:
+    cells = [cell for cell, _ in groupby(position.cells(control))]
+    return sorted(cells[: len(trial.meals)]) == sorted(trial.meals)
 
 
 def _meals_followed(position: Position, control: Recording, trial: Trial) -> int:

@@ -239,4 +239,4 @@ def _is_silent(runner: Runner) -> bool:
 
 
 def _behaviour(outcome: Outcome) -> object:
-    return outcome.verdict, outcome.stdout, tuple(NO_FILE.findall(outcome.stderr))
+    return bool(outcome.exit_code), outcome.ran_away, outcome.stdout, tuple(NO_FILE.findall(outcome.stderr))

@@ -43,7 +43,8 @@ def origin_of_the_answer(run: FailingRun) -> list[Evidence]:
     is_running_total = origin.probe.adds_to_itself and not nodes.is_update(origin.probe.node)
     if arithmetic == "step" and is_running_total:
         arithmetic = "count"
-    if arithmetic == "sum" and origin.number == printed and not is_running_total:
+    only_passes_it_on = is_running_total and not _is_of_differences(origin.probe.node)
+    if arithmetic == "sum" and origin.number == printed and not only_passes_it_on:
         is_manhattan = printed == _manhattan(start_of(run.board).cell, _small_fish(run))
         return [Evidence(origin, [say.WORKED_OUT(**facts), line], say.IDEAS["manhattan"] if is_manhattan else None)]
     if not run.rung or run.rung.id not in ("step", "distance") or printed < run.outcome.expected:
