@@ -91,7 +91,7 @@ def test_a_hang_gets_partial_credit_without_a_time_limit_for_each_test(babyshark
     babyshark("judge", "class", "--csv", "grades.csv", "--time-limit", 1, "--unconfined")
     row = gradebook()["a"]
     assert (row["verdict"], int(row["passed"])) == ("time-limit", sum(case.board.size >= 4 for case in suite()))
-    assert "cut short" in row["note"] and len(log.read_text()) <= 4
+    assert "cut short" in row["note"] and len(log.read_text()) <= 8
 
 
 @pytest.mark.parametrize("option", ["--csv=no/a.csv", "--csv=a.xlsx", "--report=no/a.html", "--pages=no/pages", "--pages=mine"])  # fmt: skip

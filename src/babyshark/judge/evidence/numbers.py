@@ -122,8 +122,11 @@ def _is_one_flood(recording: Recording, loop: Loop) -> bool:
 
 
 def _is_made(event: Event, recording: Recording) -> bool:
-    is_a_coordinate = event.probe.text in recording.found.coordinates
-    return event.probe.role in ("set", "use") and not is_a_coordinate and bool(shapes.arithmetic_of(event.probe.node))
+    """A sum that is worked out more often than there are cells gives a neighbour's row or column."""
+    probe, arithmetic = event.probe, shapes.arithmetic_of(event.probe.node)
+    is_of_a_neighbour = arithmetic == "sum" and recording.count(probe) > recording.board.size**2
+    is_a_coordinate = probe.text in recording.found.coordinates or is_of_a_neighbour
+    return probe.role in ("set", "use") and bool(arithmetic) and not is_a_coordinate
 
 
 def _is_of_differences(node: Node) -> bool:
