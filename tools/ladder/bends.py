@@ -40,6 +40,15 @@ def last_met(game: Game) -> Target:
     return min(reversed(game.targets), key=game.rules.rank)
 
 
+def higher_and_further_left(game: Game) -> Target:
+    """A tied fish replaces the best only if neither its row nor its column is larger."""
+    best = game.targets[0]
+    for target in game.targets:
+        if target.distance == best.distance and target.cell[0] <= best.cell[0] and target.cell[1] <= best.cell[1]:
+            best = target
+    return best
+
+
 def counting_every_candidate(game: Game) -> Target:
     for _ in game.targets[1:]:
         game.size, game.eaten = game.rules.grow(game.size, game.eaten + 1)
@@ -99,4 +108,8 @@ BENDS: dict[str, dict[str, Rules]] = {
 }
 # These break no one rule of ties, so any of the three rungs may be the first to catch them.
 TIE_RUNGS = ("tie-top", "tie-left", "tie-far")
-ANY_TIE_BENDS = PARTIAL_TIE_BREAKS | known("compares-previous-cell")
+ANY_TIE_BENDS = (
+    PARTIAL_TIE_BREAKS
+    | known("compares-previous-cell")
+    | {f"both-at-once:{order}": replace(RULES, directions=order, choose=higher_and_further_left) for order in ORDERS}
+)

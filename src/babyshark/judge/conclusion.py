@@ -77,8 +77,8 @@ def _advice(result: Result) -> Text:
     if result.of_kind("crash"):
         return about.STOP_THE_CRASH
     if rule := result.broken_rule:
-        # A search with a wrong idea of distance can miscount even one move.
-        is_about_distance = rule.rung.id == "step" and result.of_kind("idea")
+        # A search with a wrong idea of distance can miscount even one move, or be too slow for a long way.
+        is_about_distance = rule.rung.id in ("step", "long") and result.of_kind("idea")
         return (rung_named("distance") if is_about_distance else rule.rung).words.advice
     if any(finding.id == "too-slow" for finding in result.findings):
         return about.MAKE_IT_FASTER

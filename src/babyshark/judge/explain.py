@@ -34,8 +34,8 @@ def explain(run: FailingRun, hint: Hint, *, always_names: bool = False) -> Itera
         yield Finding(
             "varies", "board", [say.VARIES(first=words.brief(runner.varied[0]), second=words.brief(runner.varied[1]))]
         )
+    crash = runner.machine.begin(lambda: crash_in(run)) if allows(hint, "meal") else lambda: None
     if allows(hint, "meal"):
-        crash = runner.machine.begin(lambda: crash_in(run))
         yield from _meal_findings(run)
         yield from crash_findings(run, crash())
     lines = list(_line_findings(run)) if allows(hint, "line") else []
@@ -45,7 +45,9 @@ def explain(run: FailingRun, hint: Hint, *, always_names: bool = False) -> Itera
     edit = repair()
     yield from _beside_a_repair(lines, edit)
     if run.rung:
-        yield Finding("remark", "board", [WHY(why=paragraph(run.rung, run.board))])
+        # A crash has a cause of its own, which need not lie in the rule of the board that shows it.
+        why = WHY(why=paragraph(run.rung, run.board))
+        yield Finding("remark", "board", [why], last_hint="board" if crash() else "fix")
     yield from (finding for finding in lines if finding.kind == "idea" and not (edit and _is_elsewhere(lines, edit)))
     # Advice lists the usual causes, and a cause that was found leaves none to guess at.
     is_explained = edit or any(finding.kind == "evidence" for finding in lines)

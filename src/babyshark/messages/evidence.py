@@ -10,12 +10,12 @@ WITH = Text("{outcome}, with {values}", "{outcome}({values})")
 WRITES = Text("`{target}` is set", "`{target}`에 값을 넣습니다")
 WRITES_NUMBER = Text("`{target}` is set to {value}", "`{target}`에 넣는 값은 {value}입니다")
 
-DECIDES_ABOUT = Text("What happens at {cell} is decided at {line}: {test}. With the other result just there, a copy prints the right answer.",
-                     "{cell} 칸을 어떻게 처리할지는 {line}에서 정해집니다. {test}. 이 한 번의 결과만 뒤집은 사본은 정답을 출력합니다.")
-DECIDES_GROWTH = Text("Whether the shark grows is decided at {line}: {test}. With the other result just there, a copy prints the right answer.",
-                      "상어가 자랄지는 {line}에서 정해집니다. {test}. 이 한 번의 결과만 뒤집은 사본은 정답을 출력합니다.")
-DECIDES_TIE = Text("The tie is decided at {line}: {test}. With the other result just there, a copy prints the right answer.",
-                   "거리가 같은 물고기의 순서는 {line}에서 정해집니다. {test}. 이 한 번의 결과만 뒤집은 사본은 정답을 출력합니다.")
+DECIDES_ABOUT = Text("What happens at {cell} is decided at {line}: {test}. Check this test: a copy in which it comes out the other way, just this once, prints the right answer.",
+                     "{cell} 칸을 어떻게 처리할지는 {line}에서 정해집니다. {test}. 이 조건을 확인해 보세요. 이 한 번의 결과만 반대로 바꾼 사본은 정답을 출력합니다.")
+DECIDES_GROWTH = Text("Whether the shark grows is decided at {line}: {test}. Check this test: a copy in which it comes out the other way, just this once, prints the right answer.",
+                      "상어가 자랄지는 {line}에서 정해집니다. {test}. 이 조건을 확인해 보세요. 이 한 번의 결과만 반대로 바꾼 사본은 정답을 출력합니다.")
+DECIDES_TIE = Text("The tie is decided at {line}: {test}. Check this test: a copy in which it comes out the other way, just this once, prints the right answer.",
+                   "거리가 같은 물고기의 순서는 {line}에서 정해집니다. {test}. 이 조건을 확인해 보세요. 이 한 번의 결과만 반대로 바꾼 사본은 정답을 출력합니다.")
 TAKES_AT_ONCE = Text("Your program eats {wrong} after the test at {line}, before it has put that test to {right}:",
                      "내 프로그램은 {line}의 조건을 {right} 칸에는 확인해 보기도 전에 {wrong}의 물고기를 먹습니다.")
 NINE_IS_LEFT = Text("Your program finds the 9 at {line}, and it is still on the board when the shark comes back:",

@@ -68,8 +68,8 @@ RUNGS = {
         Text("once a small fish cannot be reached", "작은 물고기에게 갈 길이 없을 때"),
         Text("The fish at {cell} is small enough to eat, but bigger fish cut off every way to it. It does not count: the shark stops when it can reach no food, and the answer is the time so far.",
              "{cell}의 물고기는 먹을 수 있는 크기이지만, 큰 물고기들에 막혀 갈 길이 없습니다. 이런 물고기는 없는 셈 칩니다. 갈 수 있는 먹이가 없으면 멈추고, 그때까지 걸린 시간이 답입니다."),
-        Text("skip every fish that the search did not reach, and stop when the search finds no food, not when the board has none.",
-             "탐색으로 닿지 못한 물고기는 후보에서 빼세요. 보드에 먹이가 없을 때가 아니라, 탐색에서 먹이를 못 찾았을 때 멈춰야 합니다.")),
+        Text("skip every fish that the search did not reach, and go on with the others. When it reaches none, print the time of the last meal.",
+             "탐색으로 닿지 못한 물고기는 후보에서 빼고 나머지로 계속하세요. 닿는 먹이가 하나도 없으면 마지막으로 먹은 시각을 출력합니다.")),
     "again": RungWords(
         Text("One meal after another", "먹은 자리에서 다시 출발"),
         Text("once there is more than one fish to eat", "먹을 물고기가 두 마리 이상일 때"),
@@ -138,8 +138,8 @@ RUNGS = {
         Text("once the grown shark must pass a fish that was a wall", "벽이던 물고기를 자란 뒤에 지나가야 할 때"),
         Text("The fish of size 3 at {cell} is a wall at first. After the second meal, at {second}, the shark has size 3 too, and from then on it swims through that cell.",
              "{cell}에 있는 크기 3짜리 물고기는 처음에는 벽입니다. 하지만 {second}에서 두 마리째를 먹으면 아기 상어도 크기가 3이 되어, 그때부터는 그 칸을 지나갈 수 있습니다."),
-        Text("decide what is a wall anew in each search, with the shark's size at that time.",
-             "어느 칸이 벽인지는 탐색할 때마다 그 시점의 상어 크기로 다시 판단하세요.")),
+        Text("follow the fish that is out of reach at first. It must stay on the board, and be found by a search that knows the shark's new size.",
+             "처음에는 갈 수 없는 물고기가 어떻게 되는지 따라가 보세요. 보드에 그대로 남아 있다가, 상어가 자란 뒤의 탐색에서 발견되어야 합니다.")),
     "growth-on": RungWords(
         Text("Three more make size 4", "세 마리 더 먹으면 크기 4"),
         Text("once the shark must grow a second time", "아기 상어가 두 번째로 자라야 할 때"),

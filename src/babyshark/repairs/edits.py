@@ -54,7 +54,12 @@ def edits_of(source: Source) -> Iterator[Edit]:
         if node.type in SIMPLE and source.language.can_choose(node):
             yield from _statements(node, source, names)
         elif is_a_read_name(node):
-            yield from (Edit(node, other, OF_A_NAME) for other in names.like(node))
+            yield from (Edit(node, other, OF_A_NAME) for other in names.like(node) if other not in _beside(node))
+
+
+def _beside(name: Node) -> list[str]:
+    """To compare a name with itself only switches the test off."""
+    return list(map(text_of, parts(name.parent))) if name.parent and nodes.is_comparison(name.parent) else []
 
 
 def larger_infinities(source: Source) -> Iterator[Source]:

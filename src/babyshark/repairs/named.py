@@ -19,6 +19,7 @@ Maker = Callable[[Source], Iterator[tuple[Node, str]]]
 
 NINE = re.compile(r"""['"]?9['"]?""")
 PUSHING = re.compile(r"([\w.]+)\.(?:append|add|offer|push|push_back|emplace|emplace_back)\(")
+TAKING = re.compile(r"\.(?:popleft|pop|poll|front|shift|get)\(0?\)")
 SPEAKS_OF_SIZE = re.compile(r"(?i)size|shark|baby|level|weight|power|body|big|sz|lv|크기|상어")
 NOT_A_FIRST_VALUE = ("binary", "unary", "augmented", "subscript", "array_access", "comparison")
 LEAST_INFINITY = 10
@@ -43,14 +44,17 @@ def write_no_nine(source: Source) -> Iterator[tuple[Node, str]]:
 
 
 def clear_the_cell(source: Source) -> Iterator[tuple[Node, str]]:
-    """Each cell that a fish is read from is emptied, after each statement that sets its row or its column."""
+    """Each cell that a fish is read from is emptied, after each statement that sets its row or its column.
+
+    A cell that is taken from a queue is only being searched, and to empty it would remove fish that were not eaten.
+    """
     known, items = Names(source), _items_of_grids(source)
     grids = dict.fromkeys(
         grid for node, (grid, _, _) in items.items() if node.parent and nodes.is_comparison(node.parent)
     )
     pairs = dict.fromkeys((row, col) for _, row, col in items.values())
     for statement in _statements_in(source.tree, source, at_any_depth=True):
-        assigned = set(map(text_of, shapes.assigned_in(statement)))
+        assigned = set() if TAKING.search(text_of(statement)) else set(map(text_of, shapes.assigned_in(statement)))
         for row, col in pairs:
             for cell in (f"{grid}[{row}][{col}]" for grid in grids):
                 if assigned.intersection(re.findall(r"[\w.]+", col)) and known.are_in_reach(cell, statement.end_byte):

@@ -109,4 +109,6 @@ def _sorted_out(seen: list[tuple[dict[int, list[bytes]], int]], statements: list
     has_an_answer = (
         bool(seen) and all(kept.intersection(printed) for printed, _ in seen) and UNMARKED not in printing - kept
     )
-    return Prints([statements[number] for number in sorted(printing - kept - {UNMARKED})], has_an_answer)
+    # A statement that alone prints the right answer on one board is no debug print, whatever it does on another.
+    answering = {number for printed, expected in seen for number in printed if printed == {number: [b"%d" % expected]}}
+    return Prints([statements[number] for number in sorted(printing - kept - answering - {UNMARKED})], has_an_answer)

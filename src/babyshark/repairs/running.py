@@ -182,7 +182,7 @@ def more_than_a_number(runner: Runner, failure: Outcome) -> Iterator[Repair]:
         shape or answers.may_be_glued(failure.stdout, failure.expected)
     ):
         return
-    source, found = runner.program.source, prints.prints_of(runner, TELLING)
+    source, found = runner.program.source, prints.prints_of(runner, [SAMPLES[0], *TELLING])
     lines = [source.line_of(statement) for statement in found.extra] if source else []
     if source and lines and found.has_an_answer and shape in ("debug-prints", None):
         quiet = prints.without(source, found.extra)
@@ -203,7 +203,7 @@ def more_than_a_number(runner: Runner, failure: Outcome) -> Iterator[Repair]:
 
 
 def _prints_one_number(copy: Runner, failure: Outcome) -> bool:
-    outcomes = takewhile(lambda outcome: not outcome.ran_away, copy.look([*TELLING, failure.board]))
+    outcomes = takewhile(lambda outcome: not outcome.ran_away, copy.look([SAMPLES[0], *TELLING, failure.board]))
     return all(outcome.answer is not None or outcome.verdict == "runtime-error" for outcome in outcomes)
 
 

@@ -1,6 +1,7 @@
 """The test that decided about the cell in question."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from ...board import SHARK, cell_name
 from ...findings.words import place
@@ -16,13 +17,14 @@ from .quoting import Evidence, quoted_test, underlined
 
 
 def deciding_test(run: FailingRun) -> list[Evidence]:
-    """The rules of size are about a comparison of the fish with a variable. For one move, any test may turn it away."""
+    """The rules of size are about a comparison of the fish with a variable. With one move to make, any test
+    may turn the shark away; but none makes it count too much."""
     cell = run.rung and cell_in_question(run.rung, run.board)
-    if not run.rung or not cell:
+    if not run.rung or not cell or (run.rung.id == "step" and run.outcome.answer):
         return []
     tests = [
         test
-        for test in _tests_of(run, cell)
+        for test in _tests_of_the_fish(run, cell)
         if _is_with_a_variable(test) or (run.rung.id == "step" and not _is_for_the_nine(test))
     ]
     return [_about(run, test) for test in _deciding(run, tests)]
@@ -110,6 +112,12 @@ def _is_with_a_variable(test: CellEvent) -> bool:
 
 def _tests_of(run: FailingRun, cell: Cell) -> list[CellEvent]:
     return [event for event in run.cell_events if event.is_test and event.cell == cell]
+
+
+def _tests_of_the_fish(run: FailingRun, cell: Cell) -> list[CellEvent]:
+    """Once the fish is eaten, a test of its cell is about water."""
+    sea, events = run.facts.sea, (event for event in run.cell_events if event.cell == cell)
+    return [event for event in takewhile(lambda event: not (sea and event.empties(sea)), events) if event.is_test]
 
 
 def _deciding(run: FailingRun, tests: Iterable[CellEvent]) -> list[CellEvent]:

@@ -22,7 +22,8 @@ def test_of_growth(run: FailingRun) -> list[Evidence]:
         if any(_last_word(text_of(name)) in compared for name in shapes.counted_up_in(shapes.branch_of(probe.node)))
     }
     found = []
-    for test in run.those_that_decide([event for event in recording.events if event.probe in guards]):
+    # To grow too early can suit a board as well as to grow in time, so the last test that decides is the wrong one.
+    for test in reversed(run.those_that_decide([event for event in recording.events if event.probe in guards])):
         sentence = say.DECIDES_GROWTH(line=place(test.probe.line), test=quoted_test(recording, test))
         found.append(Evidence(test, [sentence, underlined(test)]))
     return found

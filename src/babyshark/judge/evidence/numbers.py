@@ -49,7 +49,7 @@ def origin_of_the_answer(run: FailingRun) -> list[Evidence]:
         return [Evidence(origin, [say.WORKED_OUT(**facts), line], say.IDEAS["manhattan"] if is_manhattan else None)]
     if not run.rung or run.rung.id not in ("step", "distance") or printed < run.outcome.expected:
         return []
-    if arithmetic == "count" and _counts_cells(origin):
+    if arithmetic == "count" and _counts_cells(origin) and recording.count(origin.probe) > run.outcome.expected:
         sentence = say.COUNTED_UP(name=origin.probe.text, **facts)
         return [Evidence(origin, [sentence, line], say.IDEAS["count-for-each-cell"])]
     if arithmetic == "step" and any(loop.kind == "recursion" for loop in nest(origin.probe.scope.loop)):

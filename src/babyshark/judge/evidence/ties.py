@@ -2,11 +2,13 @@
 
 import re
 
+from tree_sitter import Node
+
 from ...board import cell_name
 from ...findings.words import place
 from ...ladder.lessons import rivals_of_the_first_meal
 from ...languages import shapes
-from ...languages.syntax import walk
+from ...languages.syntax import text_of, walk
 from ...messages import evidence as say
 from ...observe.recording import END, Event, Recording
 from ...rules import Cell
@@ -86,8 +88,16 @@ def _sides_of(recording: Recording, event: Event) -> list[int]:
 
 
 def _chooses(event: Event) -> bool:
-    """A loop's own test, or one that only skips a cell, may compare the same numbers by chance."""
-    return shapes.is_in_a_comparator(event.probe.node) or bool(shapes.assigned_in(shapes.branch_of(event.probe.node)))
+    """A test for the board's edge may compare the same numbers by chance. One that chooses replaces a side."""
+    node = event.probe.node
+    replaced = set(map(_variable_in, shapes.assigned_in(shapes.branch_of(node))))
+    sides = shapes.operands_of(node)
+    return shapes.is_in_a_comparator(node) or (len(sides) == 2 and not replaced.isdisjoint(map(_variable_in, sides)))
+
+
+def _variable_in(node: Node) -> str:
+    """Returns `best` for `best`, `best[0]` and `best.row`."""
+    return re.split(r"\W", text_of(node))[0]
 
 
 def _keeps_the_best(event: Event) -> bool:
