@@ -417,3 +417,13 @@ def test_on_a_phone_a_classs_figures_keep_their_labels(babyshark, visit):
     assert " ".join(visit("a.html", viewport=UPRIGHT).locator("#row-1").inner_text().split()).startswith(
         "kim Compile error Grade 0 Samples 0/6"
     )
+
+
+def test_the_exported_statement_follows_an_explicit_language_and_has_copy_buttons(babyshark, visit):
+    babyshark("export", "usual", BABYSHARK_LANG="ko")
+    babyshark("export", "korean", "--lang", "ko")
+    assert visit("usual/problem.html").locator("h1").first.inner_text() == "Baby Shark"
+    page = visit("korean/problem.html", permissions=["clipboard-write", "clipboard-read"])
+    assert page.locator("h1").first.inner_text() == "아기 상어" and page.locator("html").get_attribute("lang") == "ko"
+    page.get_by_role("button", name="복사").nth(2).click()
+    assert page.evaluate("navigator.clipboard.readText()").split() == SAMPLES[2].read_text().split()

@@ -13,7 +13,7 @@ from babyshark import solve
 from babyshark.cases import suite
 from babyshark.classroom.matching import match
 from babyshark.classroom.roster import read_roster
-from babyshark.classroom.sheet import read_sheet
+from babyshark.classroom.sheets import read_sheet
 from babyshark.classroom.students import Student, short_names, students_in
 from babyshark.messages import UserError
 from babyshark.solutions import solution
@@ -91,12 +91,12 @@ def test_blackboards_receipts_are_no_students():
         (SCHOOL, "20515 라마바", None),
         (SCHOOL, "2학년 4반 1번 가나다", "2-4-1 가나다"),
         (CLASSES, "1반 2번 김민수", "1-2 김민수"),
-        (CLASSES, "2-7", "2-7 김민수"),
+        (CLASSES, "2-7", None),
         (CLASSES, "과제3-1", None),
         (CLASSES, "과제3-1_박지훈", "3-1 박지훈"),
         (CLASSES, "hw1_2_최유나", None),
         (CLASSES, "2반 15번 박지훈", None),
-        (CLASSES, "2반 김민수", None),
+        (CLASSES, "2반 김민수", "2-7 김민수"),
         (CLASSES, "7주차_김민수", None),
         (CLASSES, "7_김민수", "2-7 김민수"),
         (LOGINS, "dkim_shark", "dkim@x.edu David Kim"),
@@ -106,11 +106,11 @@ def test_blackboards_receipts_are_no_students():
         ("No,학생번호,이름\n1,2024-0001,김민수", "20249999_김민수", None),
         ("No,학번,이름\n1,20240001,김민수", "1", None),
         ("20240002,이서연,수학과", "수학과_최유나", None),
-        ("20240002,이서연,수학과", "이서연_과제", "20240002 이서연 수학과"),
+        ("20240002,이서연,수학과", "이서연_과제", "20240002 이서연"),
         ("Kim, Minsu", "Kim Jiho", None),
         (ENGLISH, "minsu_kim", "101 Kim, Minsu"),
         (ENGLISH, "kimmin", "102 Kim, Min"),
-        (ENGLISH, "Lee", "103 Lee, Seo Yeon"),
+        (ENGLISH, "Lee", None),
         (ENGLISH, "101_shark", "101 Kim, Minsu"),
         (ENGLISH, "kim", None),
         (ENGLISH, "lee_jiwon", None),
@@ -120,6 +120,33 @@ def test_blackboards_receipts_are_no_students():
         (SCHOOL, "hw1", None),
         ("First name,Last name\nMin Su,Kim\nMin,Kim", "Kim Min Su", "Min Su Kim"),
         ("kim\nlee", "lee", "lee"),
+        (KOREAN, "20250002_민수", None),
+        (KOREAN, "20250001_박지훈", None),
+        (KOREAN, "120250001", None),
+        (KOREAN, "2025001_김민수", None),
+        (KOREAN, "민수 김", "20250001 김민수"),
+        (KOREAN, "민수", None),
+        (SCHOOL, "4반 7번 라마바", None),
+        (SCHOOL, "07_라마바", None),
+        (SCHOOL, "3반 20302", "2-3-2 라마바"),
+        (SCHOOL, "4반 20302", None),
+        ("ID,Name\n0042,Ada Example\n0043,Ben Sample", "shark_0042", "0042 Ada Example"),
+        ("ID,Name\n0042,Ada Example\n0043,Ben Sample", "42", None),
+        ("ID,Name\n0042,Ada Example\n0043,Ben Sample", "0042_ben", None),
+        ("ID,Name\n1,Ada Example\n2,Ben Sample", "shark (1)", None),
+        ("ID,Name\n1,Ada Example\n2,Ben Sample", "2", None),
+        ("ID,Name\n16236,Ada Example\n16237,Ben Sample", "16236", None),
+        ("ID,Name\nab123,Ada Example", "ab123x", None),
+        ("ID,Name\nab123,Ada Example", "AB123_final", "ab123 Ada Example"),
+        ("Name\nJosé Ejemplo\nSøren Prøve", "soren-prove", "Søren Prøve"),
+        ("Name\nKim Min Su", "Kim Su Min", None),
+        ("Name\nAda Example\nExample Ada", "ada_example", None),
+        ("Matrikel,Vorname,Nachname\n70011,Ada,Beispiel\n70012,Ben,Muster", "beispiel ada", "70011 Ada Beispiel"),
+        ("Matricule,Prénom,Nom\n70011,Ada,Exemple\n70012,Ben,Modèle", "ben_modele", "70012 Ben Modèle"),
+        ("Matricule,Prénom,Nom\n70011,Ada,Exemple\n70012,Ben,Modèle", "ben", None),
+        ("学籍番号,氏名,点数\n70011,山田太郎,100\n70012,佐藤花子,95", "70012", "70012 佐藤花子"),
+        ("学籍番号,氏名,点数\n70011,山田太郎,100\n70012,佐藤花子,95", "shark_100", None),
+        ("Name,Room\nAda Example,4011\nBen Sample,4011", "4011", None),
     ],
 )
 def test_a_file_is_matched_only_beyond_doubt(roster, name, owner):
@@ -137,7 +164,7 @@ def test_a_part_of_a_name_yields_to_the_whole():
 @pytest.mark.parametrize(
     ("names", "doubted"),
     [
-        (["20250001_김민수", "20250001_박지훈"], ["20250001_박지훈"]),
+        (["20250001_김민수", "20250001_jihun"], ["20250001_jihun"]),
         (["20250001_김민수", "20250001 (1)", "김민수_최종"], []),
         (["kim", "minsu"], ["kim", "minsu"]),
     ],
@@ -163,7 +190,7 @@ def test_grades_go_to_the_right_of_merged_cells():
 
 
 def test_korean_added_to_an_ascii_sheet_gets_the_mark_that_excel_needs():
-    sheet = read_sheet(write("list.csv", "name,phone\nKim,+82 (10) 1234\n@lee,-1.5E-3\n"))
+    sheet = read_sheet(write("list.csv", "name,phone\nKim,+82 (10) 1234\nLee,-1.5E-3\n"))
     assert sheet.with_cells({}, ".csv") == Path("list.csv").read_bytes()
     assert sheet.with_cells({1: ["미제출"]}, ".csv").startswith(b"\xef\xbb\xbf")
 
@@ -181,7 +208,7 @@ def test_namesakes_on_a_course_site_are_told_apart_by_its_numbers_or_not_at_all(
     [
         (KOREAN, "cp949"),
         (KOREAN.replace(",", "\t"), "utf-16"),
-        ("2026학년도 2학기, 자료구조\n\n" + KOREAN.replace(",", ";").replace("\n", "\r\n;;\r\n"), "utf-8-sig"),
+        ("2026학년도 2학기, 자료구조;;\n;;\n" + KOREAN.replace(",", ";").replace("\n", "\r\n;;\r\n"), "utf-8-sig"),
     ],
 )
 def test_a_roster_as_people_save_it_comes_back_as_it_was(text, encoding):
@@ -199,7 +226,7 @@ def test_a_roster_as_people_save_it_comes_back_as_it_was(text, encoding):
         ("a.xlsx", b"name\nkim", "not really an .xlsx"),
         ("a.csv", b'name\n"kim\nlee', "line 3: a quotation mark"),
         ("a.csv", b"name\n\n", "no student"),
-        ("a.csv", b"name\nJos\xe9\n", "Save it as CSV UTF-8"),
+        ("a.csv", b"name\nJos\x81\x81\x8d\n", "Save it as CSV UTF-8"),
         ("a.csv", b"no,name,no,name\n1,a,2,b", "one student to a row"),
         ("a.csv", b"kim\n" * 10_001, "10,000 rows"),
         ("a.csv", b"k" * (6 << 20), "5 MB"),
@@ -229,7 +256,7 @@ def test_the_teachers_workbook_comes_back_with_grades(babyshark):
         "0301": "def (",
         "kim (1)": RIGHT,
         "lee": "print(0)",
-        "3-12": "def (",
+        "3-12 park": "def (",
         "nobody": "def (",
     }.items():
         write(f"class/{name}.py", source)
@@ -291,9 +318,9 @@ def test_a_student_named_by_a_path_has_a_short_name(names, short):
 def test_a_students_page_has_their_grade_and_nothing_of_the_teachers(babyshark):
     folder = "teacher-" + "x" * 70
     programs = [write(f"{folder}/kim.py", "import json\njson.loads('')"), write(f"{folder}/lee.docx", "")]
-    babyshark("judge", *programs, "--pages", "pages", "--hint", "board")
+    babyshark("judge", *programs, "--pages", "pages", "--hint", "meal")
     kim, lee = (path.read_text("utf-8") for path in sorted(Path("pages").iterdir()))
-    assert "Grade: 0, with 0 of" in kim and "decoder.py" in kim and "lib" not in kim.partition("<main>")[2].partition("</main>")[0]  # fmt: skip
+    assert "Grade: 0, with 0 of" in kim and "lib" not in kim.partition("<main>")[2].partition("</main>")[0]  # fmt: skip
     assert Path("pages/kim.html").exists() and folder not in kim + lee and "--command" not in lee
 
 
@@ -306,6 +333,56 @@ def test_what_to_teach_names_its_students_and_blames_only_the_rule_that_is_broke
     )
     write("class/park.py", "def (")
     babyshark("judge", "class", "--report", "class.html", "--hint", "fix")
-    causes, rules, _ = Path("class.html").read_text("utf-8").split("<table>")[1:]
-    assert '<td class="detail"></td>' not in causes and all(f">{name}</a>" in causes for name in ("kim", "lee", "park"))
-    assert "Rule 3" in rules and "Rule 1: the 9" in rules and "Rule 6" not in rules
+    lessons, causes, _ = Path("class.html").read_text("utf-8").partition("<main>")[2].split("<table>")[:3]
+    assert all(f">{name}</a>" in lessons for name in ("kim", "lee")) and ">park</a>" in causes
+    assert lessons.count('class="lesson"') == 2 and "The start is empty water" in lessons
+
+
+def test_what_is_left_over_is_listed_with_the_likely_student():
+    matches = match([Student(name, (), ()) for name in ("민수", "2025003", "zzz")], read_roster(write("a.csv", KOREAN)))
+    assert {name: [pupil.label for pupil in pupils] for name, pupils in matches.doubts.items()} == {
+        "민수": ["20250001 김민수"],
+        "2025003": ["20250003 이서연"],
+        "zzz": [],
+    }
+
+
+@pytest.mark.parametrize(
+    ("roster", "name", "owner"),
+    [
+        ("plain.csv", "20260012_하나", None),
+        ("class-3.csv", "4반 7번 김하나", None),
+        ("cp1252-garbled.csv", "Åsa Exempel", "70011 Åsa Exempel"),
+        ("cp1252-refused.csv", "70011", "70011 Ada Müller"),
+        ("moodle-de.csv", "Ada Beispiel", "Teilnehmer/in5011 Ada Beispiel"),
+        ("neis.csv", "20301", "2025000711 김하나"),
+        ("neis.csv", "2025000712", "2025000712 이두리"),
+        ("names.csv", "하나 김", "김하나"),
+        ("names.csv", "jose_ejemplo", "José Ejemplo"),
+        ("canvas.csv", "70011", "5011 Example, Ada"),
+        ("shown-values.xlsx", "00417", "00417 Ada Example"),
+        ("hancom-crash.xlsx", "20260011", "20260011 김하나"),
+    ],
+)
+def test_rosters_as_schools_export_them(roster, name, owner):
+    matches = match([Student(name, (), ())], read_roster(ROOT / "tests" / "rosters" / roster))
+    assert [*matches.names.values()] == ([owner] if owner else [])
+
+
+def test_a_class_of_one_is_still_a_class(babyshark):
+    write("class/20260011_김하나/shark.py", "def (")
+    shutil.make_archive("class", "zip", "class")
+    options = "--roster", ROOT / "tests/rosters/plain.csv", "--grades", "out.csv", "--report", "class.html"
+    result = babyshark("judge", "class.zip", *options)
+    assert "0 of 3 passed; 1 failed; 0 not judged. 2 handed in nothing." in result.out
+    assert Path("out.csv").read_text("utf-8").splitlines()[1].startswith("20260011,김하나,0,")
+    assert all(name in Path("class.html").read_text("utf-8") for name in ("이두리", "박세찬"))
+
+
+def test_the_headline_counts_strays_apart(babyshark):
+    for name in ("20260011", "zzz"):
+        write(f"class/{name}.py", "def (")
+    text = babyshark("judge", "class", "--roster", ROOT / "tests/rosters/plain.csv").out
+    assert (
+        "0 of 3 passed; 1 failed; 0 not judged. 2 handed in nothing. Submissions that are in nobody's grade: 1." in text
+    )

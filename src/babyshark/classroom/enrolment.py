@@ -8,17 +8,21 @@ from ..findings.result import Submission
 from ..languages import language_of, parts_of_others
 from ..messages import UserError
 from ..messages.usage import describe
+from .fitting import Index
+from .roster import Roster
 from .search import submission_of
 from .students import Student, students_in
 
 
-def find_students(given: Sequence[Path], scratch: Path, ignored: Collection[Path], *, any_file: bool) -> list[Student]:
+def find_students(
+    given: Sequence[Path], scratch: Path, ignored: Collection[Path], roster: Roster | None = None, *, any_file: bool
+) -> list[Student]:
     """A file that is named stands for itself. No student can use another's files."""
     students: dict[tuple[Path, str], Student] = {}
     paths = list(dict.fromkeys(_expanded(given)))
     for path in paths:
         try:
-            found = _students_of(path, paths, scratch, ignored, any_file)
+            found = _students_of(path, paths, scratch, ignored, roster, any_file)
         except (UserError, OSError) as error:
             problem = error.text if isinstance(error, UserError) else describe(error, path)
             if len(paths) == 1:
@@ -38,16 +42,19 @@ def _expanded(given: Sequence[Path]) -> Iterator[Path]:
 
 
 def _students_of(
-    path: Path, given: Sequence[Path], scratch: Path, ignored: Collection[Path], any_file: bool
+    path: Path, given: Sequence[Path], scratch: Path, ignored: Collection[Path], roster: Roster | None, any_file: bool
 ) -> list[Student]:
     def is_source(file: Path) -> bool:
         return any_file or language_of(file) is not None
+
+    def names_a_student(name: str) -> bool:
+        return bool(roster and Index(roster.pupils).fit(name).is_proved)
 
     path.stat()
     if not is_folder_or_zip(path):
         program = submission_of(path, scratch, is_source) or Submission(str(path), path)
         return [Student(str(path), (program._replace(home=_home_of(path, given)),), ())]
-    return [_with_own_files_only(student) for student in students_in(path, scratch, is_source, ignored)]
+    return list(map(_with_own_files_only, students_in(path, scratch, is_source, ignored, names_a_student)))
 
 
 def is_folder_or_zip(path: Path) -> bool:

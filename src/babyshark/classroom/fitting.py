@@ -1,70 +1,104 @@
-"""Which pupils of the teacher's list one file's name may stand for."""
+"""Whose a file's name proves it to be: by an id or a whole name, with nothing against that and no rival."""
 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from .roster import Pupil
-from .words import MOST_WORDS, Word, is_filler, key_of, words_of, words_of_file
+from .words import KOREAN_NAME, MOST_WORDS, Word, is_filler, key_of, plain, words_of_file
 
 Span = tuple[int, int]  # of words
 
+SHORT_NUMBER = re.compile(r"\d{1,2}(-\d{1,2})?")  # it may as well be the homework's
+LEAST_DIGITS_OF_A_STRAY_ID = 5
+UNITS_OF_A_SEAT = ("학년", "반", "번")
+LIKENESS = 0.8  # of a mistyped id or name to the right one
+
 
 class Fit(NamedTuple):
-    pupils: set[Pupil]
-    is_sure: bool  # nothing in the name speaks against them
-    proofs: int = 0  # of a whole id and a whole name, how many it holds
+    pupils: set[Pupil]  # whose it may be
+    is_proved: bool = False
+    proofs: int = 0  # of an id and a whole name, how many it holds
     other_words: Sequence[str] = ()  # that are no part of those, and no fillers
 
     @property
     def owner(self) -> Pupil | None:
-        return next(iter(self.pupils)) if self.is_sure and len(self.pupils) == 1 else None
+        return next(iter(self.pupils)) if self.is_proved else None
 
 
 class Index:
     def __init__(self, pupils: Sequence[Pupil]) -> None:
-        self.by_id = _by(pupils, lambda pupil: pupil.ids)
-        self.by_weak_id = _by(pupils, lambda pupil: pupil.weak_ids)
+        self.by_any_id = _by(pupils, lambda pupil: pupil.ids)
         self.by_name = _by(pupils, lambda pupil: pupil.names)
-        self.by_word = _by(pupils, lambda pupil: pupil.words)
-        self.shapes = set(map(_shape_of, (*self.by_id, *self.by_weak_id))) - {""}
+        self.by_part = _by(pupils, lambda pupil: pupil.parts)
+        self.by_id = {key: owners for key, owners in self.by_any_id.items() if self._can_prove(key)}
+        self.id_lengths = {len(key) for key in self.by_id if key.isdecimal()}
 
-    def with_id(self, key: str) -> set[Pupil]:
-        return self.by_id.get(key, set()) | self.by_weak_id.get(key, set())
+    def _can_prove(self, key: str) -> bool:
+        """A login such as david may be anyone's given name."""
+        return not (SHORT_NUMBER.fullmatch(key) or key in self.by_part or is_filler(key) or len(key) < 3)
 
     def fit(self, name: str) -> Fit:
-        words = words_of_file(name, self.by_name)
+        seat = _seat_in(name)
+        words = words_of_file(_with_the_seat_as_numbers(name, seat), self.by_name)
         keys = _spans_of(words)
-        hits = [span for span, key in keys.items() if key in self.by_id or key in self.by_name]
-        # Kim Min is in Kim Min Su.
-        longest = [(start, end) for start, end in hits if sum(a <= start and end <= b for a, b in hits) == 1]
-        if not longest:
-            return self._by_a_part(name, words)
-        named = [self.by_id.get(keys[span]) or self.by_name[keys[span]] for span in longest]
-        if not (pupils := set.intersection(*named)):
-            return Fit(set.union(*named), False)
-        return self._by_wholes(pupils, words, keys, longest)
+        wholes = _longest([span for span, key in keys.items() if self._is_whole(key, span, words)])
+        if not wholes:
+            return Fit(self._likely(words, keys.values()))
+        named = [self.by_id.get(keys[span]) or self.by_name[keys[span]] for span in wholes]
+        has_an_id = any(keys[span] in self.by_id for span in wholes)
+        rest = [word.text for at, word in enumerate(words) if not any(start <= at < end for start, end in wholes)]
+        pupils = {pupil for pupil in set.intersection(*named) if _may_sit_at(pupil, seat)}
+        if not has_an_id:
+            pupils = {pupil for pupil in pupils if self._fits_by_name(pupil, words, wholes[0], rest)}
+        others = {other for pupil in pupils for word in rest for other in self._others_called(word, pupil)}
+        has_a_strangers_name = any(KOREAN_NAME.fullmatch(word) and not is_filler(word) for word in rest)
+        if len(pupils) != 1 or others or has_a_strangers_name:
+            return Fit((pupils or set.union(*named)) | others)
+        proofs = len({keys[span] in self.by_id for span in wholes})
+        return Fit(pupils, True, proofs, [word for word in rest if word.isalpha() and not is_filler(word)])
 
-    def _by_wholes(self, pupils: set[Pupil], words: list[Word], keys: dict[Span, str], wholes: list[Span]) -> Fit:
-        other_words = _outside(wholes, words)
-        kinds = {keys[span] in self.by_id for span in wholes}
-        if True in kinds:
-            return Fit(pupils, True, len(kinds), other_words)
-        # A number after the name may as well count the tries.
-        weak = {key for (start, _), key in keys.items() if start == 0 or not key.isdigit()}
-        if numbered := {pupil for pupil in pupils if pupil.weak_ids & weak}:
-            return Fit(numbered, True, 2, other_words)
-        has_a_strangers_id = not self.shapes.isdisjoint(map(_shape_of, keys.values()))
-        return Fit(pupils, not (has_a_strangers_id or _goes_on(words, wholes[0])), 1, other_words)
+    def _is_whole(self, key: str, span: Span, words: list[Word]) -> bool:
+        """ab123 is no whole word of ab123x, and 2-3-1 none of 2-3-1-7."""
+        if key in self.by_name:
+            return not is_filler(key) or len(words) == 1
+        start, end = span
+        if key not in self.by_id:
+            return False
+        if "-" in key:
+            return not any(SHORT_NUMBER.fullmatch(word.text) for word in (*words[:start][-1:], *words[end:][:1]))
+        glued = [word.text for word in words[end : end + 1] if not word.gap and word.text.isascii()]
+        return key.isdecimal() or all(map(is_filler, glued))
 
-    def _by_a_part(self, name: str, words: list[Word]) -> Fit:
-        """It is nothing but a weak id, or a part of a name."""
-        texts = [word.text for word in words if word.text in self.by_word or not is_filler(word.text)]
-        key = key_of(texts)
-        by_part = set.intersection(*(self.by_word.get(text, set()) for text in texts or [""]))
-        is_of_the_homework = key[:1].isdigit() and len(words_of(name.replace("번", "").replace("반", ""))) > 1
-        return Fit(by_part | (set() if is_of_the_homework else self.by_weak_id.get(key, set())), True, 0, texts)
+    def _fits_by_name(self, pupil: Pupil, words: list[Word], name: Span, rest: list[str]) -> bool:
+        """A namesake shows by another id, by another number before the name, or by a name that goes on."""
+        numbers = [word for word in rest if word.isdecimal()]
+        has_a_stray_id = bool(self.id_lengths) and any(
+            len(number) in self.id_lengths or len(number) >= LEAST_DIGITS_OF_A_STRAY_ID for number in numbers
+        )
+        own = {str(number) for number in pupil.seat if number is not None}
+        own |= {number.lstrip("0") for key in pupil.ids if SHORT_NUMBER.fullmatch(key) for number in key.split("-")}
+        before = [word.text for word in words[: name[0]] if SHORT_NUMBER.fullmatch(word.text)]
+        has_other_numbers = bool(own) and not own.issuperset(number.lstrip("0") for number in before)
+        return not (has_a_stray_id or has_other_numbers or _goes_on(words, name))
+
+    def _others_called(self, word: str, pupil: Pupil) -> set[Pupil]:
+        """A part of a name makes no match, but speaks against another."""
+        is_telling = word not in pupil.parts and not is_filler(word) and not (word.isascii() and len(word) < 2)
+        return self.by_part.get(word, set()) if is_telling else set()
+
+    def _likely(self, words: list[Word], keys: Iterable[str]) -> set[Pupil]:
+        """Returns those to suggest: by a part of the name, by an id that proves nothing, or by a near miss."""
+        texts = [word.text for word in words if not is_filler(word.text)]
+        by_parts = [self.by_part[text] for text in texts if text in self.by_part]
+        likely = (set.intersection(*by_parts) or set.union(*by_parts)) if by_parts else set()
+        bare = {key.lstrip("0") for key in keys}
+        likely |= {pupil for key, owners in self.by_any_id.items() if key.lstrip("0") in bare for pupil in owners}
+        known = self.by_id | self.by_name
+        near = (key for text in {*texts, key_of(texts)} for key in get_close_matches(text, known, 1, LIKENESS))
+        return likely or {pupil for key in near for pupil in known[key]}
 
 
 def _by(pupils: Sequence[Pupil], keys_of: Callable[[Pupil], Iterable[str]]) -> dict[str, set[Pupil]]:
@@ -75,6 +109,22 @@ def _by(pupils: Sequence[Pupil], keys_of: Callable[[Pupil], Iterable[str]]) -> d
     return dict(found)
 
 
+def _seat_in(name: str) -> tuple[int | None, ...]:
+    """Returns the year, class and number that the name gives in so many words, as in 2학년 3반 1번."""
+    found = (re.search(rf"(?<!\d)(\d\d?) ?{unit}", plain(name)) for unit in UNITS_OF_A_SEAT)
+    return tuple(int(match[1]) if match else None for match in found)
+
+
+def _with_the_seat_as_numbers(name: str, seat: tuple[int | None, ...]) -> str:
+    """A whole seat is an id. A part of one has been read already, and must not be read as a bare number too."""
+    rest = re.sub(rf"(?<!\d)\d\d? ?(?:{'|'.join(UNITS_OF_A_SEAT)})", "/", plain(name))
+    return rest if None in seat else "{}-{}-{}/".format(*seat) + rest
+
+
+def _may_sit_at(pupil: Pupil, seat: tuple[int | None, ...]) -> bool:
+    return all(None in (own, given) or own == given for own, given in zip(pupil.seat, seat, strict=True))
+
+
 def _spans_of(words: list[Word]) -> dict[Span, str]:
     return {
         (start, end): key_of([word.text for word in words[start:end]])
@@ -83,23 +133,17 @@ def _spans_of(words: list[Word]) -> dict[Span, str]:
     }
 
 
-def _outside(spans: list[Span], words: list[Word]) -> list[str]:
-    rest = (word.text for at, word in enumerate(words) if not any(start <= at < end for start, end in spans))
-    return [text for text in rest if text.isalpha() and not is_filler(text)]
+def _longest(spans: list[Span]) -> list[Span]:
+    """Kim Min is in Kim Min Su."""
+    return [(start, end) for start, end in spans if sum(a <= start and end <= b for a, b in spans) == 1]
 
 
 def _goes_on(words: list[Word], name: Span) -> bool:
-    """Ann Lee is in Mary Ann Lee, who may not be on the list. A Korean name is one word."""
+    """Ann Lee is in Mary Ann Lee, who may not be on the list. A Korean name that is one word is whole."""
     start, end = name
     gaps = {" ", *(word.gap for word in words[start + 1 : end])}
     neighbours = [(words[start - 1].text, words[start].gap)] if start else []
     neighbours += words[end : end + 1]
-    is_korean = re.match("[가-힣]", words[start].text)
-    return not is_korean and any(text.isalpha() and gap in gaps and not is_filler(text) for text, gap in neighbours)
-
-
-def _shape_of(key: str) -> str:
-    """The same for two ids of one school. Empty for what is too short to be sure to be one."""
-    if re.fullmatch(r"\d{1,2}(-\d{1,2})+", key):
-        return re.sub(r"\d+", "n", key)
-    return "0" * len(key) if key.isdigit() and len(key) > 4 else ""
+    if end - start == 1 and re.match("[가-힣]", words[start].text):
+        return False
+    return any(text.isalpha() and gap in gaps and not is_filler(text) for text, gap in neighbours)

@@ -1,6 +1,5 @@
 """Which pupil of the teacher's list handed in what. Where there is doubt, nobody did, and the doubt is told."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,8 +11,6 @@ from .fitting import Fit, Index
 from .roster import Pupil, Roster
 from .students import Student, short_names
 
-COPY_NUMBER = re.compile(r" ?\(\d+\)$")
-
 
 class Matches(NamedTuple):
     roster: Roster
@@ -22,9 +19,14 @@ class Matches(NamedTuple):
     doubts: dict[str, list[Pupil]]  # whose each of the rest may be
 
     @property
-    def remarks(self) -> list[Text]:
+    def absent(self) -> list[Pupil]:
+        """Those who have no file, and are not suggested for any."""
         doubted = {pupil for pupils in self.doubts.values() for pupil in pupils}
-        absent = [each.label for each in self.roster.pupils if each not in self.names and each not in doubted]
+        return [pupil for pupil in self.roster.pupils if pupil not in self.names and pupil not in doubted]
+
+    @property
+    def remarks(self) -> list[Text]:
+        absent = [pupil.label for pupil in self.absent]
         remarks = [say.ABSENT(count=len(absent), pupils=", ".join(absent))] if absent else []
         for name, pupils in self.doubts.items():
             labels = ", ".join(pupil.label for pupil in pupils[:9])
@@ -34,7 +36,7 @@ class Matches(NamedTuple):
 
 def match(students: Sequence[Student], roster: Roster) -> Matches:
     index, names = Index(roster.pupils), short_names([student.name for student in students])
-    fits = [_fit(index, COPY_NUMBER.sub("", name), student) for name, student in zip(names, students, strict=True)]
+    fits = [_fit(index, name, student) for name, student in zip(names, students, strict=True)]
     claims: dict[Pupil, list[Fit]] = defaultdict(list)
     for fit in fits:
         if fit.owner:
@@ -52,18 +54,18 @@ def match(students: Sequence[Student], roster: Roster) -> Matches:
 
 
 def _fit(index: Index, name: str, student: Student) -> Fit:
-    """A course site's own number for a student says nothing against them, unless the list gives it to another."""
+    """A course site's own number for a student is an id if the list has it, and otherwise says nothing against them."""
     fit = index.fit(name.removesuffix(f"_{student.site_id}"))
-    numbered = index.with_id(student.site_id)
+    numbered = index.by_any_id.get(student.site_id, set())
+    if not numbered:
+        return fit._replace(is_proved=fit.is_proved and not student.has_namesake)
     if len(both := fit.pupils & numbered) == 1:
-        return fit._replace(pupils=both)
-    return fit._replace(is_sure=fit.is_sure and not numbered and not student.has_namesake)
+        return Fit(both, True, 2)
+    return Fit(fit.pupils | numbered)
 
 
 def _stands_beside(fit: Fit, other: Fit) -> bool:
-    """kim.py, beside Kim Minsu's own file, may be another Kim's; and 2401_lee.py, beside 2401_kim.py, a mistyped id."""
-    if not fit.proofs:
-        return not other.proofs and fit.other_words == other.other_words
+    """2401_lee.py, beside 2401_kim.py, may hold a mistyped id."""
     return fit.proofs >= other.proofs or not fit.other_words
 
 

@@ -1,35 +1,28 @@
 """The teacher's list. A pupil is one of its rows; a `Student` is what was handed in under one name."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from ..messages import UserError
 from ..messages import classroom as say
-from .sheet import Sheet, read_sheet
-from .words import MOST_WORDS, key_of, words_of
+from .columns import TELLING, Kind, Row, header_of, kind_of, kinds_of
+from .sheets import Sheet, read_sheet
+from .words import key_of, orders_of, parts_of, words_of
 
-# Without spaces, marks or a remark in brackets, in lower case.
-HEADINGS = {
-    "name": r"(student|full)?names?|students?|(학생)?(이름|성명)|학생명?|이름name|성명name",
-    "part": r"(first|given|last|family|sur)name|성",
-    "id": r"(student|user|login|sis\w*)?id(number)?|student(number|no)|login|username|identifier|e?mail(address)?"
-    r"|학번|학생번호|아이디|이메일|수험번호",
-    "number": r"no|number|year|class|학년|반|번호?|출석번호",
-}
-TELLING = {"name", "part", "id"}
 NOT_A_PUPIL = {"pointspossible", "total", "average", "평균", "합계"}  # the first is a row of Canvas's
-STRONG_ID = re.compile(r".*\d{3}.*|\d+(-\d+){2,}|\D+\d.*")  # a shorter number may as well be the homework's
+SEAT: tuple[Kind, ...] = ("year", "class", "number")
 
 
 class Pupil(NamedTuple):
     row: int  # its index in the sheet
     label: str
     ids: frozenset[str]
-    weak_ids: frozenset[str]  # short numbers, and logins that may be anyone's given name
-    names: frozenset[str]
-    words: frozenset[str]  # of the name
+    seat: tuple[int | None, ...]  # year, class and number, as far as the list gives them
+    names: frozenset[str]  # the whole name, in each order
+    parts: frozenset[str]  # of the name
 
 
 class Roster(NamedTuple):
@@ -40,52 +33,26 @@ class Roster(NamedTuple):
 
 def read_roster(path: Path) -> Roster:
     sheet = read_sheet(path)
-    filled = [(index, row) for index, row in enumerate(sheet.rows) if any(map(str.strip, row))]
-    header = _header_of(filled)
-    kinds = [] if header is None else _kinds_in(sheet.rows[header], path)
-    below = (_pupil(index, _by_kind(row, kinds)) for index, row in filled if header is None or index > header)
-    pupils = [pupil for pupil in below if pupil.label and NOT_A_PUPIL.isdisjoint(pupil.names | pupil.weak_ids)]
+    filled = {index: row for index, row in enumerate(sheet.rows) if any(map(str.strip, row))}
+    header = header_of(filled)
+    headings = () if header is None else sheet.rows[header]
+    _check_one_list(headings, path)
+    rows = {
+        index: [_without_number_format(cell.strip()) for cell in row]
+        for index, row in filled.items()
+        if (header is None or index > header) and NOT_A_PUPIL.isdisjoint(key_of(words_of(cell)) for cell in row)
+    }
+    kinds = kinds_of(headings, list(rows.values()))
+    pupils = [pupil for index, row in rows.items() if (pupil := _pupil(index, row, kinds)).label]
     if not pupils:
         raise UserError(say.EMPTY_ROSTER(path=path))
     return Roster(sheet, header, pupils)
 
 
-def _kind_of(heading: str) -> str:
-    plain = "".join(words_of(re.sub(r"(?<=.)\(.*\)", "", heading)))
-    return next((kind for kind, pattern in HEADINGS.items() if re.fullmatch(pattern, plain)), "")
-
-
-def _kinds_in(header: Sequence[str], path: Path) -> list[str]:
-    """None, if the headings do not say which column tells the pupils apart."""
-    telling = [heading.strip() for heading in header if _kind_of(heading) in TELLING]
+def _check_one_list(headings: Row, path: Path) -> None:
+    telling = [heading.strip() for heading in headings if kind_of(heading) in TELLING]
     if repeated := next((heading for heading in telling if telling.count(heading) > 1), None):
         raise UserError(say.TWO_LISTS(path=path, heading=repeated))
-    return list(map(_kind_of, header)) if telling else []
-
-
-def _header_of(filled: list[tuple[int, Sequence[str]]]) -> int | None:
-    """The row with most known headings. With none, the first full row, if it has no number and the next has."""
-    top = filled[:20]
-    known = {index: sum(_kind_of(cell) in TELLING for cell in row) for index, row in top}
-    if any(known.values()):
-        return max(known, key=known.__getitem__)
-    width = max((sum(map(bool, row)) for _, row in top), default=0)
-    full = [(index, any(map(_has_a_digit, row))) for index, row in top if sum(map(bool, row)) == width > 1]
-    return full[0][0] if [has_number for _, has_number in full[:2]] == [False, True] else None
-
-
-def _has_a_digit(cell: str) -> bool:
-    return any(map(str.isdigit, cell))
-
-
-def _by_kind(row: Sequence[str], kinds: list[str]) -> dict[str, list[str]]:
-    """With no headings, no one text is known to be the whole name."""
-    cells: dict[str, list[str]] = {kind: [] for kind in ("", *HEADINGS)}
-    guessed = ("id" if _has_a_digit(cell) else "part" for cell in row)
-    for kind, cell in zip(kinds or guessed, row, strict=False):
-        if words_of(cell):
-            cells[kind].append(_without_number_format(cell.strip()))
-    return cells
 
 
 def _without_number_format(cell: str) -> str:
@@ -94,12 +61,21 @@ def _without_number_format(cell: str) -> str:
     return re.sub(r"\D", "", number[1]) if number else cell
 
 
-def _pupil(index: int, cells: dict[str, list[str]]) -> Pupil:
-    names, ids = _names_in(cells["name"], cells["part"]), set(_ids_in(cells["id"], cells["number"]))
-    strong = frozenset(filter(STRONG_ID.fullmatch, ids))
-    label = " ".join([*(cells["id"][:1] or ["-".join(cells["number"])]), *names[:1]]).strip()
-    keys = frozenset(key for name in names for key in _orders_of(name))
-    return Pupil(index, label, strong, frozenset(ids - strong), keys, frozenset(words_of(" ".join(names))))
+def _pupil(index: int, row: Row, kinds: list[Kind]) -> Pupil:
+    cells: dict[Kind, list[str]] = defaultdict(list)
+    for kind, cell in zip(kinds, row, strict=False):
+        if words_of(cell):
+            cells[kind].append(cell)
+    names, seat = _names_in(cells["name"], cells["part"]), _seat_in(cells)
+    seat_label = "-".join(str(number) for number in seat if number is not None)
+    return Pupil(
+        index,
+        " ".join([*(cells["id"][:1] or [seat_label]), *names[:1]]).strip(),
+        frozenset(key for cell in cells["id"] for key in _ids_in(cell)).union(_ids_of_a_seat(seat)),
+        seat,
+        frozenset(key for name in names for key in orders_of(name)),
+        frozenset(part for name in names for part in parts_of(name)),
+    )
 
 
 def _names_in(wholes: list[str], parts: list[str]) -> list[str]:
@@ -108,21 +84,28 @@ def _names_in(wholes: list[str], parts: list[str]) -> list[str]:
     return [*wholes, " ".join(parts)] if parts else wholes
 
 
-def _ids_in(ids: list[str], numbers: list[str]) -> Iterator[str]:
-    for cell in ids:
-        yield key_of(words_of(cell.partition("@")[0]))
-        yield from re.findall(r"^Participant (\d+)$", cell)  # Moodle's
-        if re.fullmatch(r"\d{4}-\d+", cell):
-            yield cell.replace("-", "")
-    if len(numbers) > 1:
-        yield key_of(words_of(" ".join(numbers)))
-    if len(numbers) == 3 and all(map(str.isdecimal, numbers)):  # year, class and number, as Korean schools join them
-        yield "{}{:02}{:02}".format(*map(int, numbers))
-    if numbers and not ids:  # beside an id, it may only count the rows
-        yield key_of(words_of(numbers[-1]))
+def _seat_in(cells: dict[Kind, list[str]]) -> tuple[int | None, ...]:
+    """A number with no class, beside an id, may only count the rows."""
+    numbers = {kind: re.findall(r"\d{1,9}", " ".join(cells[kind])) for kind in (*SEAT, "class and number")}
+    if len(both := numbers["class and number"]) == 2:
+        numbers["class"], numbers["number"] = both[:1], both[1:]
+    if cells["id"] and not numbers["class"]:
+        numbers["number"] = []
+    return tuple(int(numbers[kind][0]) if numbers[kind] else None for kind in SEAT)
 
 
-def _orders_of(name: str) -> Iterator[str]:
-    """The family name may come first or last."""
-    words = words_of(name)[:MOST_WORDS]
-    return (key_of(words[turn:] + words[:turn]) for turn in range(len(words)))
+def _ids_in(cell: str) -> Iterator[str]:
+    yield key_of(words_of(cell.partition("@")[0]))
+    yield from re.findall(r"^\D*[ /]\D*(\d+)$", cell)  # Moodle's Participant 5011, in any language
+    if re.fullmatch(r"\d{4}-\d+", cell):
+        yield cell.replace("-", "")
+
+
+def _ids_of_a_seat(seat: tuple[int | None, ...]) -> Iterator[str]:
+    """Korean schools write the year, the class and the number as 2-3-1, or as 20301."""
+    year, own_class, number = seat
+    if None not in seat:
+        yield f"{year}{own_class:02}{number:02}"
+        yield from (f"{year}-{own_class:0{first}}-{number:0{second}}" for first in (1, 2) for second in (1, 2))
+    elif number is not None and own_class is None:
+        yield str(number)  # it is all that the list has for an id

@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..findings.result import Hint, Result, Submission
 from ..messages import Text
+
+if TYPE_CHECKING:  # the page has no use for rosters
+    from .matching import Matches
 
 
 @dataclass
@@ -43,6 +47,17 @@ class Standing:
     def at(self, hint: Hint) -> "Standing":
         """With only the findings that this hint gives away."""
         return replace(self, attempts=[replace(a, result=a.result and a.result.at(hint)) for a in self.attempts])
+
+
+@dataclass
+class Classroom:
+    standings: list[Standing]
+    is_class: bool  # a roster, a folder or a zip makes one, even of a single student
+    matches: "Matches | None" = None
+    remarks: list[Text] = field(default_factory=list)
+
+    def at(self, hint: Hint) -> "Classroom":
+        return replace(self, standings=[standing.at(hint) for standing in self.standings])
 
 
 def _merit(attempt: Attempt) -> tuple[int, ...]:

@@ -38,7 +38,11 @@ class Owner(NamedTuple):
 
 
 def students_in(
-    given: Path, scratch: Path, is_source: Callable[[Path], bool], ignored: Collection[Path] = ()
+    given: Path,
+    scratch: Path,
+    is_source: Callable[[Path], bool],
+    ignored: Collection[Path] = (),
+    names_a_student: Callable[[str], object] = lambda name: False,
 ) -> list[Student]:
     """The students of a folder or a zip, by name. Only `scratch` is written to, and `ignored` is not looked at.
 
@@ -50,7 +54,7 @@ def students_in(
         top = (
             root.children()
             if root.children
-            else _inside_single_folder(stack.enter_context(unzipper.open(given, root.shown, 1)))
+            else _inside_single_folder(stack.enter_context(unzipper.open(given, root.shown, 1)), names_a_student)
         )
         for owner, entries in _by_owner([entry for entry in top if not is_clutter(entry.name)]).items():
             with Search(scratch, is_source, unzipper) as search:
@@ -74,10 +78,12 @@ def _student(name: str, owner: Owner, search: Search, has_namesake: bool) -> Stu
     return student._replace(site=owner.site, site_id=site_id, has_namesake=has_namesake) if owner.site else student
 
 
-def _inside_single_folder(top: list[Entry]) -> list[Entry]:
-    """Google Drive, and anyone who zips a folder, puts the class inside one."""
+def _inside_single_folder(top: list[Entry], names_a_student: Callable[[str], object]) -> list[Entry]:
+    """Google Drive, and anyone who zips a folder, puts the class inside one. A class of one has one too."""
     match [entry for entry in top if not is_clutter(entry.name)]:
-        case [Entry(name=name, children=children)] if children and not MOODLE.fullmatch(name):
+        case [Entry(name=name, children=children)] if children and not (
+            MOODLE.fullmatch(name) or names_a_student(name)
+        ):
             return children()
     return top
 

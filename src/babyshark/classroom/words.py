@@ -3,19 +3,26 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 MOST_WORDS = 6  # in a name or an id
-WORD = re.compile(r"\d{1,2}(?:[\W_]\d{1,2}(?!\d))+|\d+|[가-힣]+|[^\W\d_가-힣]+")  # 2_3_01 is one
+MOST_CHARACTERS = 300
+WORD = re.compile(r"\d+|[가-힣]+|[^\W\d_가-힣]+")
+WITHOUT_STROKES = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 # What students add to their name. None of these says whose a file is.
 FILLER = (
     r"shark|baby|main|solution|sol|answer|code|bfs|bo?j|baekjoon|hw|homework|assignment|task|problem|week"
     r"|lab|final|fixed|new|copy|submission|ver|v|python|py|java|cpp"
-    r"|아기|상어|백준|과제|숙제|문제|풀이|코드|제출|최종본?|복사본"
+    r"|아기|상어|백준|과제|숙제|문제|풀이|코드|제출용?|최종본?|복사본|정답|수정본?"
 )
+# The problem's number, a date, a copy's (1), and the number of a week or a homework.
 NUMBER_OF_NOBODY = re.compile(
-    rf"(?<!\d)(?:16236|20\d\d(?:[-._]\d\d){{2}}|\d\d? ?(?:학년|반|주차|차시))(?!\d)"
+    rf"(?<!\d)(?:16236번?|20\d\d(?:[-._]\d\d){{2}}|\d\d? ?(?:주차|차시))(?!\d)|\(\d\d?\)"
     rf"|(?<![a-z])(?:{FILLER})+ ?\d\d?(?:[-.]\d\d?)?(?!\d)"
+)
+# The commonest family names, and a given name.
+KOREAN_NAME = re.compile(
+    "[김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노하곽성차주우구민진나엄채원천방공][가-힣]{2}"
 )
 
 
@@ -24,8 +31,14 @@ class Word(NamedTuple):
     gap: str  # before it
 
 
+def plain(text: str) -> str:
+    """Returns the text in lower case, and without accents."""
+    letters = normalize("NFKD", text[:MOST_CHARACTERS].casefold())
+    return normalize("NFC", "".join(letter for letter in letters if not combining(letter))).translate(WITHOUT_STROKES)
+
+
 def words_of(text: str) -> list[str]:
-    return [word.text for word in _words(_plain(text))]
+    return WORD.findall(plain(text))
 
 
 def key_of(words: Sequence[str]) -> str:
@@ -34,9 +47,9 @@ def key_of(words: Sequence[str]) -> str:
 
 
 def words_of_file(name: str, names: Container[str]) -> list[Word]:
-    """1반 2번 becomes 1-2, and the homework's number goes. A filler that is run into one of `names` goes too."""
-    text = re.sub(r"(?<=\d) ?(?:학년|반)[\W_]?(?=\d)", "-", _plain(name))
-    words = _words(NUMBER_OF_NOBODY.sub("/", re.sub(r"(?<=\d)번", "", text)))
+    """Leaves out the numbers that are nobody's, and a filler that is run into one of `names`."""
+    text = NUMBER_OF_NOBODY.sub("/", plain(name))
+    words = map(Word, WORD.findall(text), WORD.split(text))
     bare = ((word, re.sub(f"^(?:{FILLER})+|(?:{FILLER})+$", "", word.text)) for word in words)
     return [word._replace(text=rest) if rest in names and word.text not in names else word for word, rest in bare]
 
@@ -45,10 +58,16 @@ def is_filler(word: str) -> bool:
     return bool(re.fullmatch(f"(?:{FILLER})+", word))
 
 
-def _plain(text: str) -> str:
-    return normalize("NFKC", text[:300]).casefold()
+def parts_of(name: str) -> list[str]:
+    """A Korean name is written as one word: a family name of one syllable, or seldom two, and then the given name."""
+    words = words_of(name)[:MOST_WORDS]
+    if len(words) == 1 and re.fullmatch("[가-힣]{2,4}", words[0]):
+        family = 2 if len(words[0]) == 4 else 1
+        return [words[0][:family], words[0][family:]]
+    return words
 
 
-def _words(text: str) -> Iterator[Word]:
-    for gap, word in zip(WORD.split(text), WORD.findall(text), strict=False):
-        yield Word("-".join(part.lstrip("0") or "0" for part in re.split(r"[\W_]", word)), gap)
+def orders_of(name: str) -> Iterator[str]:
+    """The family name may come first or last. Kim Min Su is still not Kim Su Min."""
+    parts = parts_of(name)
+    return (key_of(parts[turn:] + parts[:turn]) for turn in range(len(parts)))

@@ -12,6 +12,7 @@ from ..messages import usage as say
 from .console import Console
 from .options import Parser
 
+ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGXCPU")
 EXAMPLES = """\
   babyshark board.txt
   babyshark explain board.txt --boards
@@ -41,7 +42,7 @@ def run(arguments: list[str], already_read: bytes) -> int:
 def _run_command(console: Console, words: list[str], lang: str | None) -> int:
     name, rest = (words[0], words[1:]) if words and words[0] in say.COMMANDS else ("solve", words)
     # Being told to end is handled as Ctrl-C is, so that nothing is left behind.
-    for ending in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+    for ending in ENDING_SIGNALS:
         if hasattr(signal, ending) and signal.getsignal(getattr(signal, ending)) == signal.SIG_DFL:
             signal.signal(getattr(signal, ending), signal.default_int_handler)
     command = import_module(f".commands.{name}", __package__)

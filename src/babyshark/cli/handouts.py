@@ -7,7 +7,7 @@ from ..classroom.filenames import distinct, safe_stem
 from ..messages import UserError
 from ..messages import judge as say
 from ..messages.usage import describe
-from ..show.report import GENERATOR
+from .earlier import is_our_page
 from .outputs import check_output
 
 
@@ -23,7 +23,7 @@ def plan_pages(folder: Path, students: Sequence[str], other_outputs: Collection[
         folder.mkdir(exist_ok=True)
         for path in paths:
             check_output(path, (".html",))
-            if path.resolve() in taken or (path.exists() and GENERATOR not in path.read_bytes()[:2000]):
+            if path.resolve() in taken or (path.exists() and not is_our_page(path)):
                 raise UserError(say.NOT_OUR_PAGE(path=path))
     except OSError as error:
         raise UserError(describe(error, folder)) from None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import starmap
 from textwrap import indent
 
-from ..classroom.standing import Standing
+from ..classroom.standing import Classroom, Standing
 from ..findings.result import Boards, Finding, Ladder, Meals, Part, Quote, Result, Steps
 from ..messages import Text, joined, printable
 from ..messages import judge as say
@@ -100,10 +100,11 @@ def _rows_of(standing: Standing) -> Iterator[list[tuple[Text | str, str]]]:
         yield [(text, "dim") for text in ("", f"({lessons.file_of(other)})", *words)]
 
 
-def show_class(standings: Sequence[Standing], console: Console, *, has_report: bool) -> None:
+def show_class(classroom: Classroom, console: Console, *, has_report: bool) -> None:
+    standings = classroom.standings
     _show_table(standings, console)
     console.say()
-    console.say(lessons.class_tally(standings), "bold")
+    console.say(lessons.class_tally(classroom), "bold")
     by_rule = [(lesson.rung.words.rule, lesson.students) for lesson in lessons.lessons_for(standings)]
     for heading, causes in ((say.FIRST_RULES, by_rule), (say.OTHER_CAUSES, lessons.other_causes(standings))):
         if causes:

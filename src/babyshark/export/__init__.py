@@ -26,15 +26,15 @@ limits:
 """
 
 
-def plain() -> Files:
+def plain(_lang: str = "en") -> Files:
     return {name: text for case in suite() for name, text in _test(case.name, case).items()}
 
 
-def icpc() -> Files:
+def icpc(first_lang: str = "en") -> Files:
     """The `legacy` version of the format, which both problemtools and DOMjudge read."""
     package = {
         "problem.yaml": PROBLEM_YAML,
-        "problem.html": as_html(),  # DOMjudge reads no TeX
+        "problem.html": as_html(first_lang),  # DOMjudge reads no TeX
         ".timelimit": f"{TIME_LIMIT_SECONDS}\n",
         "domjudge-problem.ini": f"timelimit = {TIME_LIMIT_SECONDS}\n",
         "input_validators/validator.py": validator_script(),

@@ -32,5 +32,5 @@ def as_tex(lang: str) -> str:
     return (KOREAN_FONT if lang == "ko" else "") + "\n\n".join(paragraphs) + "\n"
 
 
-def as_html() -> str:
-    return render_template("problem.html.j2", "en", say=say, samples=samples()).decode()
+def as_html(lang: str) -> str:
+    return render_template("problem.html.j2", lang, say=say, samples=samples()).decode()

@@ -2,7 +2,7 @@
 
 import re
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..board import OFFICIAL_MAX_SIZE, Board
 from ..languages.adapter import Limits
@@ -10,7 +10,7 @@ from ..languages.source import Line
 from ..machine import CompileError, Program
 from ..messages import Text
 from ..messages import judge as say
-from ..messages.advice import ADVICE, AT_LINE, NOT_BUILT
+from ..messages.advice import A_SLIP, ADVICE, AT_LINE, NOT_BUILT
 from ..narration import ending
 from ..runner.outcome import Outcome
 from ..trace import by_the_rules, can_draw
@@ -23,9 +23,15 @@ FIRST_ERROR = re.compile(r"(?m)^.*(?:: (?:fatal )?error: |undefined reference)")
 
 
 def slip(id: str, *lines: Line, words: Text | None = None, **facts: object) -> Finding:
-    """A slip is never held back. Its first line is named in its sentence."""
+    """Its first line is named in its sentence."""
     sentence = (words or ADVICE[id].sentence)(line=lines[0].number if lines else 0, **facts)
-    return Finding("slip", "board", [sentence], id, also_marks=lines)
+    return Finding("slip", "meal", [sentence], id, also_marks=lines)
+
+
+def with_their_names(slips: Sequence[Finding]) -> list[Finding]:
+    """Adds what the lowest hint says of each slip: what it is, with no line and no fix."""
+    names = (Finding("slip", "board", [A_SLIP(title=ADVICE[slip.id].title)], slip.id, "board") for slip in slips)
+    return [*{name.id: name for name in names}.values(), *slips]
 
 
 def advice(id: str, **facts: object) -> Finding:

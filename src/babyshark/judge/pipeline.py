@@ -80,6 +80,22 @@ def judge(submission: Submission, settings: Settings, machine: Machine) -> Itera
     yield result
 
 
+def verdict_alone(submission: Submission, settings: Settings, machine: Machine) -> Result:
+    """Returns the verdict and the grade from plain runs, with no slip looked past and nothing explained."""
+    runner = _build(submission, settings, machine)
+    if isinstance(runner, CompileError):
+        return _counted(_compile_error(submission, runner, ()), runner, settings)
+    further = further_boards(runner.program.source.numbers() if runner.program.source else ())
+    boards = [*boards_of(ladder()), *(case.board for case in settings.cases), *further]
+    while failed := runner.first_failure(boards):
+        if not (outcome := runner.confirm(failed.board)).passed:
+            shown = conclusion.boards(outcome, None, runner.program.limits)
+            lead = conclusion.conclusion(outcome, rung_of(outcome.board), about.YOUR_PROGRAM)
+            result = replace(_as_built(submission, runner.program, ()), verdict=outcome.verdict, counterexample=outcome)
+            return _counted(result.with_findings(lead, shown), runner, settings)
+    return _counted(_passed(submission, runner, settings.cases, len(further)), runner, settings)
+
+
 def _build(submission: Submission, settings: Settings, machine: Machine) -> Runner | CompileError:
     path, language = submission.path, submission.path and language_of(submission.path)
     if path and language and settings.command is None:
@@ -183,7 +199,7 @@ def _failed(submission: Submission, runner: Runner, found: Examination) -> Resul
         verdict=shown.verdict,
         errors=runner.program.in_users_words(shown.stderr),
         counterexample=shown,
-        findings=tuple(sorted(found.slips, key=lambda slip: slip.id != "reads-file")),
+        findings=tuple(words.with_their_names(sorted(found.slips, key=lambda slip: slip.id != "reads-file"))),
     )
 
 
@@ -306,7 +322,7 @@ def _as_built(submission: Submission, program: Program, cases: Sequence[Case]) -
 
 
 def _compile_error(submission: Submission, error: CompileError, slips: Sequence[Finding]) -> Result:
-    findings = (*slips, words.compile_error(error))
+    findings = (*words.with_their_names(slips), words.compile_error(error))
     return Result(submission.name, "compile-error", files=_files_of(error.source), errors=error.text, findings=findings)
 
 

@@ -20,6 +20,7 @@ from .access import Access, system_paths
 from .files import KEPT_END, KEPT_START, files_of, joined_ends
 from .meter import POLL_SECONDS, Meter, family
 from .surroundings import environment, place_for_temporary_files, set_inherited_limits
+from .watchdog import Watchdog
 
 MARKER = "BABYSHARK_RUN"
 NO_MORE_ACCESS = Access()
@@ -46,12 +47,15 @@ class Workspace:
         self.folder = tempfile.TemporaryDirectory(prefix="babyshark-", dir=parent, ignore_cleanup_errors=True)
         self.path, self.is_abandoned = Path(self.folder.name), is_abandoned
         self.environment, self.built_light = environment(), set[Path]()
+        self._watchdog = None if sys.platform == "win32" else Watchdog(self.path)
 
     def close(self) -> None:
         try:
             kill_strays(self.path.name)
         finally:
             self.folder.cleanup()
+            if self._watchdog:
+                self._watchdog.release()
 
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.path))

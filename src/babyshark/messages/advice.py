@@ -11,6 +11,7 @@ class Words(NamedTuple):
 
 
 # fmt: off
+A_SLIP = Text("Your program has a slip, apart from the rules: {title}.", "규칙과는 상관없는 실수가 있습니다: {title}.")
 ADVICE = {
     "reads-file": Words(Text("reads a file", "파일에서 입력받음"), Text(
         "Your program reads a file, at line {line}, but the board comes on standard input. Read that instead.",

@@ -63,15 +63,17 @@ YOURS_NOT_JUDGED = Text("This program could not be judged. Your teacher has the 
 NOT_A_SHEET = Text("{path}: a roster must be a .csv or an .xlsx file. Save it as one of those.", "{path}: 명단은 .csv나 .xlsx 파일이어야 합니다. 그 형식으로 다시 저장해 주세요.")
 SHEET_TOO_LARGE = Text("{path}: a roster may have {megabytes} MB, {rows:,} rows and {columns} columns at most. Copy the students to a new sheet.",
                        "{path}: 명단은 {megabytes} MB, {rows:,}행, {columns}열을 넘을 수 없습니다. 학생 목록만 새 시트에 복사해 주세요.")
-SHEET_ENCODING = Text("{path}: this is not text in UTF-8, UTF-16 or CP949. Save it as CSV UTF-8, or as .xlsx.", "{path}: UTF-8, UTF-16, CP949 텍스트가 아닙니다. CSV UTF-8이나 .xlsx로 다시 저장해 주세요.")
+SHEET_ENCODING = Text("{path}: this is not text in UTF-8, UTF-16, CP949 or Windows-1252. Save it as CSV UTF-8, or as .xlsx.", "{path}: UTF-8, UTF-16, CP949, Windows-1252 텍스트가 아닙니다. CSV UTF-8이나 .xlsx로 다시 저장해 주세요.")
 BAD_QUOTES = Text("{path}, line {line}: a quotation mark is not closed, or stands inside a cell. Save the sheet again.", "{path} {line}번째 줄: 따옴표가 닫히지 않았거나 셀 중간에 있습니다. 파일을 다시 저장해 주세요.")
 BAD_WORKBOOK = Text("{path}: this is damaged, locked with a password, or not really an .xlsx file. Save it again as one.", "{path}: 손상되었거나, 암호가 걸렸거나, .xlsx 형식이 아닙니다. .xlsx로 다시 저장해 주세요.")
 EMPTY_ROSTER = Text("{path}: there is no student on this sheet. It needs a row for each, with a name or an id.", "{path}: 시트에 학생이 없습니다. 한 행에 한 명씩, 이름이나 학번이 있어야 합니다.")
 TWO_LISTS = Text("{path}: the heading {heading} stands over two columns. A roster needs one student to a row.", "{path}: 제목이 {heading}인 열이 둘입니다. 명단에는 한 행에 한 명씩만 있어야 합니다.")
 ABSENT = Text("Handed in nothing ({count}): {pupils}.", "미제출({count}명): {pupils}.")
-FITS_NOBODY = Text("{name} fits nobody on the roster, so it is in nobody's grade. Rename it to the student's id.", "{name}: 명단에서 맞는 학생을 찾지 못해 성적에 넣지 않았습니다. 파일 이름을 학번으로 바꿔 주세요.")
-FITS_SEVERAL = Text("{name} cannot be matched for sure, so it is in nobody's grade. It may be from: {pupils}. Rename it to the student's id.",
+FITS_NOBODY = Text("{name} fits nobody on the roster, so it is in nobody's grade. Rename it to the student's id alone.", "{name}: 명단에서 맞는 학생을 찾지 못해 성적에 넣지 않았습니다. 파일 이름을 학번으로 바꿔 주세요.")
+FITS_SEVERAL = Text("{name} cannot be matched for sure, so it is in nobody's grade. It may be from: {pupils}. Rename it to the student's id alone.",
                     "{name}: 누구의 것인지 확실하지 않아 성적에 넣지 않았습니다. 후보: {pupils}. 파일 이름을 학번으로 바꿔 주세요.")
 MAY_BE_THEIRS = Text("{name} may be theirs, and is not counted.", "{name} 파일이 이 학생의 것일 수 있지만 반영하지 않았습니다.")
 NOT_HANDED_IN = Text("Not handed in", "미제출")
+WROTE_BESIDE = Text("Judging was stopped, so {kept} is as it was. What was finished is in {path}", "채점이 중단되어 {kept} 파일은 그대로 두었습니다. 끝난 데까지의 결과: {path}")
+OLD_PAGES = Text("{path} also holds pages from an earlier run, which are not this class's ({count}): {names}", "{path} 폴더에 이번 채점과 상관없는 예전 페이지가 {count}개 남아 있습니다: {names}")
 EXCEL_CHANGES = Text("Excel changes a name such as {name} when it opens a CSV file. To keep it, add --grades grades.xlsx.", "Excel로 CSV 파일을 열면 {name} 같은 이름이 숫자나 날짜로 바뀝니다. 그대로 보려면 --grades grades.xlsx를 붙이세요.")

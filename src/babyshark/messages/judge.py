@@ -90,6 +90,8 @@ FOR_DETAILS = Text("Judge one program alone, or add --report report.html, for th
 JUDGING = Text("Judging {program}", "{program} 채점 중")
 
 TALLY = Text("{passed} of {count} passed; {failed} failed; {unjudged} not judged.", "전체 {count}명 중 통과 {passed}명, 실패 {failed}명, 채점 못 함 {unjudged}명.")
+ABSENT_TALLY = Text("{count} handed in nothing.", "미제출 {count}명.")
+STRAYS_TALLY = Text("Submissions that are in nobody's grade: {count}.", "누구의 성적에도 넣지 않은 제출물 {count}개.")
 STUDENT = Text("Student", "학생")
 STUDENTS = Text("Students", "학생 수")
 WHO = Text("Who", "해당 학생")
@@ -109,11 +111,12 @@ OTHER = Text("{name} ({verdict})", "{name}({verdict})")
 OTHERS = Text("The best of several programs counts; the others are {others}.", "여러 프로그램 중 결과가 가장 좋은 것을 반영했습니다. 나머지: {others}.")
 ADVISED = Text("{id}: {title}.", "{title}.")
 CAUSES = Text("{causes}.", "{causes}.")
-CUT_SHORT = Text("It hangs or is slow, so runs were cut short before the time limit, and count as failed: {count}.",
-                 "끝나지 않거나 느려서, 테스트 {count}개는 시간 제한 전에 중단하고 틀린 것으로 셌습니다.")
+CUT_SHORT = Text("After ten time-outs, the other tests that were cut short count as failed: {count}.",
+                 "시간 초과가 열 번 나서, 도중에 끊었던 나머지 테스트 {count}개는 틀린 것으로 셌습니다.")
 INTERRUPTED = Text("Judging was stopped before this program was finished.", "이 프로그램의 채점을 마치기 전에 중단되었습니다.")
 STILL_WRITING = Text("The results are being written; this takes only a moment.", "결과를 저장하고 있습니다. 잠시만 기다려 주세요.")
 JUDGE_FAILED = Text("{path}: the judge itself failed on this program ({error}).", "{path}: 이 프로그램을 채점하다가 채점기에 오류가 났습니다({error}).")
+DIAGNOSIS_FAILED = Text("The judge failed while it looked for the cause ({error}). The verdict and the grade stand.", "원인을 찾다가 채점기에 오류가 났습니다({error}). 결과와 점수에는 영향이 없습니다.")
 NOTHING_TO_JUDGE = Text("Not judged ({student}): {problem}", "채점 못 함({student}): {problem}")
 
 MISTAKE = Text("What is wrong", "틀린 점")

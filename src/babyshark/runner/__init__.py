@@ -11,7 +11,7 @@ from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
-from ..board import Board
+from ..board import Board, complexity
 from ..languages.source import Source
 from ..machine import Machine, Program, Run
 from .options import RunOptions
@@ -19,7 +19,7 @@ from .outcome import Outcome, outcome_of
 
 SMALL = 10  # a board on which even a clumsy program takes no time
 FIRST_FRESH = 2  # tests that get a fresh process, which shows how long the program takes to start
-LIMITS_FOR_SCORING = 3  # time limits that all of one program's hangs may take together
+MOST_TIME_OUTS = 10  # in a grade; the tests that were cut short and are still left then fail
 
 Allowance = Callable[[Board], float]
 
@@ -108,17 +108,17 @@ class Runner:
         return [self.seen[board].passed for board in boards]
 
     def score(self, tests: Sequence[Board]) -> Score:
-        """Runs every test. Each hang halves the time that later ones are allowed."""
-        limit = self.program.limits.seconds
-        hangs = sum(self.seen[board].ran_away for board, trust in self._trust.items() if trust == Trust.SURE)
-
-        def allowed(board: Board) -> float:
-            return max(self._glance(board), min(limit, LIMITS_FOR_SCORING * limit * 0.5 ** (hangs + 1)))
-
-        for outcome in self._outcomes(tests, Trust.WARM, allowed, warm=True):
-            hangs += outcome.verdict in ("time-limit", "memory-limit") and self._trust[outcome.board] != Trust.SURE
-        while doubtful := [board for board in tests if self._trust[board] in (Trust.NONE, Trust.WARM)]:
-            self._run_fresh(doubtful, allowed)
+        """A test fails only in a fresh run with the whole limit, until ten such runs have timed out."""
+        list(self._outcomes(tests, Trust.WARM, self._patience, warm=self._is_hasty))
+        while doubtful := [board for board in dict.fromkeys(tests) if self._trust[board] in (Trust.NONE, Trust.WARM)]:
+            self._run_fresh(doubtful, self._patience)
+        slow = sorted((board for board in tests if self.seen[board].verdict == "time-limit"), key=complexity)
+        time_outs = 0
+        for outcome in self._outcomes(slow, Trust.SURE, self._whole_limit, warm=False):
+            if outcome.verdict == "time-limit":
+                time_outs += 1
+            if time_outs == MOST_TIME_OUTS:
+                break
         unfinished = sum(self._trust[board] == Trust.CUT_SHORT for board in tests)
         return Score(sum(self.seen[board].passed for board in tests), len(tests), unfinished)
 
@@ -177,7 +177,9 @@ class Runner:
         if not (run.warm or outcome.ran_away):
             self._fresh_times.append(outcome.seconds)
         before = self.seen.get(board)
-        if before and _contradict(before, outcome):
+        if before and board in self._warmly_seen and not run.warm and _hung_only_warm(before, outcome):
+            self._forget_warm_runs()
+        elif before and _contradict(before, outcome):
             if board in self._warmly_seen:
                 self._forget_warm_runs()
             else:
@@ -211,6 +213,11 @@ class Runner:
         limit = self.program.limits.seconds
         usual = 2 * median(self._fresh_times[:9]) + 0.03 if self._fresh_times else limit / 32
         return min(limit, max(self._least_glance, max(0.06, usual) * (1 + board.size**2 / 200)))
+
+
+def _hung_only_warm(warm: Outcome, fresh: Outcome) -> bool:
+    """A program that opens standard input in its own way waits there for ever, in a process that it shares."""
+    return warm.verdict == "time-limit" and fresh.seconds < warm.seconds / 2
 
 
 def _contradict(first: Outcome, second: Outcome) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..board import Board
 from ..cases import SAMPLES
-from ..classroom.standing import Attempt, Standing
+from ..classroom.standing import Attempt, Classroom, Standing
 from ..findings.result import Result
 from ..ladder import Rung, ladder
 from ..ladder.lessons import paragraph
@@ -69,15 +69,20 @@ def name_causes(result: Result | None) -> Text:
     return joined(causes, ", ")
 
 
-def class_tally(standings: Sequence[Standing]) -> Text:
-    judged = [each.result.verdict for each in standings if each.result]
-    passed, count = judged.count("passed"), len(standings)
-    return say.TALLY(passed=passed, count=count, failed=len(judged) - passed, unjudged=count - len(judged))
-
-
-def is_class(standings: Sequence[Standing]) -> bool:
-    """One program alone needs no table."""
-    return [len(standing.attempts) for standing in standings] != [1]
+def class_tally(classroom: Classroom) -> Text:
+    """With a roster it counts the roster's students, and what is nobody's apart."""
+    matches = classroom.matches
+    strays = matches.doubts if matches else {}
+    own = [standing for standing in classroom.standings if standing.student not in strays]
+    count, absent = (len(matches.roster.pupils), len(matches.absent)) if matches else (len(own), 0)
+    verdicts = [standing.result.verdict for standing in own if standing.result]
+    passed, unjudged = verdicts.count("passed"), count - absent - len(verdicts)
+    sentences = [say.TALLY(passed=passed, count=count, failed=len(verdicts) - passed, unjudged=unjudged)]
+    if absent:
+        sentences.append(say.ABSENT_TALLY(count=absent))
+    if strays:
+        sentences.append(say.STRAYS_TALLY(count=len(strays)))
+    return joined(sentences)
 
 
 def summary(standing: Standing) -> Text:

@@ -6,32 +6,33 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from ..classroom.standing import Attempt, Standing
+from ..classroom.standing import Attempt, Classroom, Standing
 from ..findings.result import Ladder, Meals, Part, Quote, Result, Steps
 from ..languages.source import Line, read_source
-from ..messages import Text, UserError, classroom
+from ..messages import UserError
+from ..messages import classroom as about
 from ..messages import judge as say
 from . import lessons
 from .page import player_data, render_template
 from .verdict import notes_on
 
 FOLDERS = re.compile(r"""(?<=File ")[^"\n]*[/\\]|(?<![\w./])(?:[A-Za-z]:)?(?:[/\\][^\s/\\:"']+){2,}[/\\]""")
-GENERATOR = b'<meta name="generator" content="babyshark">'
 
 
-def render(standings: Sequence[Standing], name: str, lang: str, remarks: Sequence[Text] = ()) -> bytes:
+def render(classroom: Classroom, name: str, lang: str) -> bytes:
+    standings = classroom.standings
     return render_template(
         "report.html.j2",
         lang,
         subtitle=name,
         say=say,
-        is_class=lessons.is_class(standings),
-        tally=lessons.class_tally(standings),
-        remarks=remarks,
+        is_class=classroom.is_class,
+        tally=lessons.class_tally(classroom),
+        remarks=classroom.remarks,
         lessons=lessons.lessons_for(standings),
         causes=lessons.other_causes(standings),
         students=[
-            _student(standing, with_source=not lessons.is_class(standings)) | {"number": number}
+            _student(standing, with_source=len(standings) == 1) | {"number": number}
             for number, standing in enumerate(standings, 1)
         ],
     )
@@ -48,9 +49,9 @@ def render_handout(standing: Standing, name: str, lang: str) -> bytes:
     attempts = []
     for attempt in standing.attempts:
         submission = attempt.submission._replace(name=lessons.file_of(attempt))
-        notes = [*filter(None, [submission.note]), *[classroom.YOURS_NOT_JUDGED] * (not attempt.result)]
+        notes = [*filter(None, [submission.note]), *[about.YOURS_NOT_JUDGED] * (not attempt.result)]
         attempts.append(Attempt(submission, notes, attempt.result and _without_folders(attempt.result)))
-    return render_each([Standing(name, attempts, [classroom.NOTHING_OF_YOURS] * (not attempts))], name, lang)
+    return render_each([Standing(name, attempts, [about.NOTHING_OF_YOURS] * (not attempts))], name, lang)
 
 
 def _without_folders(result: Result) -> Result:

@@ -25,7 +25,7 @@ def run(options: Namespace, console: Console) -> None:
             raise UserError(say.NOT_EMPTY(path=target))
         if not target.parent.is_dir():
             raise UserError(say.NO_FOLDER(path=target))
-        contents = FORMATS[options.format]()
+        contents = FORMATS[options.format](options.lang or "en")  # not the system's, so that exports are alike
         if as_zip:
             write_whole(target, zipped(contents))
         else:

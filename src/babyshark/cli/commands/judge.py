@@ -7,10 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...cases import Case, suite
-from ...classroom import sheet
+from ...classroom import sheets
 from ...classroom.enrolment import find_students, is_folder_or_zip
-from ...classroom.matching import match
-from ...classroom.roster import read_roster
+from ...classroom.roster import Roster, read_roster
 from ...classroom.standing import Attempt, Standing
 from ...classroom.students import Student
 from ...findings.result import HINTS, Hint, Submission
@@ -23,12 +22,14 @@ from ...messages.programs import CANNOT_CONFINE, MISSING_COMMAND
 from ...show import json
 from ..compiler import prepare_compiler
 from ..console import Console
+from ..earlier import check_is_no_input, outputs_among
 from ..inputs import read_boards
-from ..marking import Marking, outputs_of
+from ..marking import Marking
 from ..options import Parser
 from ..outputs import check_output, write_whole
 from ..progress import progress
 from ..verdicts import Verdict
+from ..writing import outputs_of
 
 
 def configure(parser: Parser) -> None:
@@ -59,19 +60,18 @@ def run(options: Namespace, console: Console) -> int:
     )
     roster = read_roster(options.roster) if options.roster else None
     with tempfile.TemporaryDirectory(prefix="babyshark-", ignore_cleanup_errors=True) as scratch:
-        students = _students(options, Path(scratch))
+        students = _students(options, roster, Path(scratch))
         _check_confinement(students, options)
         if not options.command:
             prepare_compiler([each.path for student in students for each in student.programs if each.path], console)
         if options.board is not None:
             return _try_boards(students, settings, options, console)
-        matches = roster and match(students, roster)
-        return Marking(matches.students if matches else students, matches, settings, options, console).run()
+        return Marking(students, roster, settings, options, console).run()
 
 
-def _students(options: Namespace, scratch: Path) -> list[Student]:
-    ignored = [*outputs_of(options), *filter(None, [options.cases, options.roster])]
-    found = find_students(options.programs, scratch, ignored, any_file=options.command is not None)
+def _students(options: Namespace, roster: Roster | None, scratch: Path) -> list[Student]:
+    ignored = [*outputs_of(options), *outputs_among(options.programs), *filter(None, [options.cases, options.roster])]
+    found = find_students(options.programs, scratch, ignored, roster, any_file=options.command is not None)
     return found or [Student(options.command, (Submission(options.command, None),), ())]
 
 
@@ -81,9 +81,12 @@ def _check(options: Namespace) -> None:
     for option in ("csv", "pages", "cases", "roster", "grades"):
         if options.board is not None and getattr(options, option):
             raise UserError(say.NOT_WITH_BOARD(option=f"--{option}"))
-    for path, endings in ((options.report, (".html",)), (options.csv, (".csv",)), (options.grades, sheet.ENDINGS)):
+    inputs = [*options.programs, *map(Path, filter(None, [options.roster, options.cases, options.board]))]
+    for path in outputs_of(options):
+        check_is_no_input(path, inputs)
+    for path, endings in ((options.report, (".html",)), (options.csv, (".csv",)), (options.grades, sheets.ENDINGS)):
         if path:
-            check_output(path, endings, [*options.programs, *filter(None, [options.roster])])
+            check_output(path, endings, inputs)
     if options.csv and options.grades and options.csv.resolve() == options.grades.resolve():
         raise UserError(usage.TWO_OUTPUTS(path=options.csv))
 

@@ -1,0 +1,98 @@
+"""Writes what a run of the judge was asked for: the sheets, the report and the students' pages."""
+
+import re
+from argparse import Namespace
+from pathlib import Path
+
+from ..classroom.standing import Classroom
+from ..classroom.students import short_names
+from ..messages import UserError, usage
+from ..messages import classroom as about
+from ..show import gradebook, grades
+from .console import Console
+from .earlier import beside, is_our_page
+from .handouts import plan_pages
+from .outputs import write_whole
+
+CHANGED_BY_EXCEL = re.compile(r"0\d+|\d{12,}|\d+[-/]\d+(?:[-/]\d+)?")
+MOST_NAMED = 12
+
+
+def outputs_of(options: Namespace) -> list[Path]:
+    return [path for path in (options.report, options.csv, options.grades, options.pages) if path]
+
+
+class Outputs:
+    """Making one finds out whether all can be written, so make it before any judging."""
+
+    def __init__(self, classroom: Classroom, tests: int, options: Namespace, console: Console) -> None:
+        self.classroom, self.tests, self.options, self.console = classroom, tests, options, console
+        self.names = short_names([standing.student for standing in classroom.standings])
+        self.pages = plan_pages(options.pages, self.names, outputs_of(options)) if options.pages else []
+        self.is_finished, self.has_failed = True, False
+        if options.grades:
+            try:
+                self._grades()
+            except Exception:  # a workbook can be read and yet be so odd that nothing can be added to it
+                raise UserError(about.BAD_WORKBOOK(path=options.roster)) from None
+
+    def write(self, *, is_finished: bool) -> None:
+        self.is_finished, options, standings = is_finished, self.options, self.classroom.standings
+        if options.grades:
+            self._save(options.grades, self._grades())
+        if options.csv:
+            self._save(options.csv, gradebook.render(standings, self.tests, self.console.lang))
+            fragile = [standing.student for standing in standings if CHANGED_BY_EXCEL.fullmatch(standing.student)]
+            if fragile and not options.grades:
+                self.console.warn(about.EXCEL_CHANGES(name=fragile[0]))
+        if options.report and (self.classroom.is_class or standings[0].result):
+            from ..show import report  # only the pages need Jinja
+
+            name = ", ".join(map(str, options.programs)) or options.command
+            self._save(options.report, report.render(self.classroom.at(options.hint), name, self.console.lang))
+        if self.pages:
+            self._write_pages()
+
+    def _grades(self) -> bytes:
+        return grades.render(self.classroom, self.options.grades.suffix.lower(), self.console.lang)
+
+    def _write_pages(self) -> None:
+        from ..show import report
+
+        asked: Path = self.options.pages
+        folder = asked if self.is_finished or not any(map(Path.exists, self.pages)) else beside(asked)
+        standings, written = self.classroom.at(self.options.hint).standings, 0
+        for standing, name, path in zip(standings, self.names, self.pages, strict=True):
+            if self._write(folder / path.name, report.render_handout(standing, name, self.console.lang)):
+                written += 1
+        if written == len(self.pages):
+            self._tell(asked, folder)
+        if left := sorted(path.name for path in folder.glob("*") if self._is_left_over(path, folder)):
+            names = ", ".join([*left[:MOST_NAMED], "..."] if left[MOST_NAMED:] else left)
+            self.console.warn(about.OLD_PAGES(path=folder, count=len(left), names=names))
+
+    def _is_left_over(self, path: Path, folder: Path) -> bool:
+        own = [*(folder / page.name for page in self.pages), *outputs_of(self.options)]
+        return (
+            is_our_page(path) and path not in own and not any(other.exists() and other.samefile(path) for other in own)
+        )
+
+    def _save(self, asked: Path, data: bytes) -> None:
+        """What is not finished never replaces a file."""
+        path = asked if self.is_finished or not asked.exists() else beside(asked)
+        if self._write(path, data):
+            self._tell(asked, path)
+
+    def _write(self, path: Path, data: bytes) -> bool:
+        try:
+            write_whole(path, data, makes_the_folder=True)
+        except UserError as error:
+            self.console.fail(error.text)
+            self.has_failed = True
+            return False
+        return True
+
+    def _tell(self, asked: Path, written: Path) -> None:
+        self.console.warn(
+            usage.WROTE(path=written) if written == asked else about.WROTE_BESIDE(path=written, kept=asked)
+        )
