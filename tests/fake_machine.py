@@ -3,7 +3,7 @@
 import sys
 from functools import cache
 
-from babyshark import parse
+from babyshark import BoardError, parse
 from babyshark.cases import suite
 from babyshark.findings.result import Submission
 from babyshark.judge import pipeline
@@ -21,7 +21,11 @@ class FakeMachine:
 
     def run(self, program, jobs, *, warm=False):
         for job in jobs:
-            board, allowed = board_in(job.stdin or "2 9 0 0 0"), job.limits.seconds
+            try:
+                board, allowed = board_in(job.stdin or "2 9 0 0 0"), job.limits.seconds
+            except BoardError:  # a repair may try other input
+                yield Run(None, 1, b"", b"", 0.001, warm=warm)
+                continue
             answer, seconds = self.play(board, warm), self.seconds(board)
             if answer is None or seconds > allowed:
                 self.runs.append(Run("time-limit", -9, b"", b"", allowed + 0.001, warm=warm))

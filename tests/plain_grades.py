@@ -30,7 +30,7 @@ OTHERS = [
 def command_for(source):
     if source.suffix == ".java":
         subprocess.run(["javac", "-d", "classes", source], check=True)
-        return ["java", "-XX:TieredStopAtLevel=1", "-cp", "classes", source.stem]
+        return ["java", "-XX:TieredStopAtLevel=1", "-cp", "classes", "study.bfs.Shark"]
     if source.suffix in (".c", ".cpp"):
         program = Path(f"{source.parent.name}.exe").absolute()
         subprocess.run(["gcc" if source.suffix == ".c" else "g++", "-O2", "-w", source, "-o", program], check=True)

@@ -309,7 +309,7 @@ def test_a_class_report(babyshark, visit):
         ["Ties at any distance: 2 students", "The shortest way: 1 student"], use_inner_text=True
     )
     expect(lessons.first).to_contain_text("(0,3) and (1,0) are both 2 moves away")
-    expect(lessons.first.locator(".grid .small")).to_have_count(3)
+    expect(lessons.first.locator(".grid .one")).to_have_count(3)
     first = page.locator("article").first
     expect(first).to_contain_text("collect every fish at the least distance")
     expect(first.locator(".player .count")).to_have_text("1 / 3")
@@ -329,6 +329,7 @@ def test_a_report_opens_with_the_ladder_and_at_the_step_that_decides(babyshark, 
     expect(page.locator(".ladder .broken")).to_contain_text("An equal fish is no wall")
     expect(page.locator(".ladder .broken")).to_be_in_viewport()
     twin, wrong = (grid.bounding_box() for grid in page.locator(".twins .grid").all())
+    assert page.locator(".twins figcaption").first.bounding_box()["y"] < twin["y"]
     assert twin["y"] == wrong["y"] and twin["x"] + twin["width"] <= wrong["x"]
     expect(page.locator(".twins .differs").last).to_have_attribute("data-cell", "(1,1)")
 
