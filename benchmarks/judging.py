@@ -29,7 +29,7 @@ from babyshark.languages import language_of
 from babyshark.machine.local import LocalMachine
 
 RELEASE = "9facfc4f4c7de44249a90130e174dbd64d1ba63a"  # 1.2.0
-ROUNDS = 3
+ROUNDS, MANY_ROUNDS = 3, 9  # the second where the difference is smaller than the noise
 JOBS = len(os.sched_getaffinity(0))
 PEAK = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"
 FIRST_FOUND = {
@@ -137,10 +137,10 @@ def release():
     return {**os.environ, "PYTHONPATH": str(folder / "src")}
 
 
-def side_by_side(path, sides, exit_code):
+def side_by_side(path, sides, exit_code, count=ROUNDS):
     """Returns each side's median wall seconds. A side is its options and its environment."""
     rounds = []
-    for _ in range(ROUNDS):
+    for _ in range(count):
         runs = []
         for options, environment in sides:
             runs.append(wall_seconds([*COMMAND, "judge", path, *options], env=environment))
@@ -160,9 +160,9 @@ def bench_release():
 
 
 def bench_confinement():
-    print(f"A right program, confined and not: wall s, with compiling, median of {ROUNDS}")
+    print(f"A right program, confined and not: wall s, with compiling, median of {MANY_ROUNDS}")
     for name in NO_NAME:
-        confined, free = side_by_side(program(name, {}), [((), None), (["--unconfined"], None)], 0)
+        confined, free = side_by_side(program(name, {}), [((), None), (["--unconfined"], None)], 0, MANY_ROUNDS)
         print(f"  {name:11}confined {confined:5.2f}   unconfined {free:5.2f} ({confined / free:.2f}×)", flush=True)
 
 
