@@ -146,6 +146,17 @@ def test_blackboards_receipts_are_no_students():
         ("Matricule,Prénom,Nom\n70011,Ada,Exemple\n70012,Ben,Modèle", "ben", None),
         ("学籍番号,氏名,点数\n70011,山田太郎,100\n70012,佐藤花子,95", "70012", "70012 佐藤花子"),
         ("学籍番号,氏名,点数\n70011,山田太郎,100\n70012,佐藤花子,95", "shark_100", None),
+        ("No,Name,Points\n1,Ann Lee,1024\n2,Bob Ray,2026", "hw_2026", None),
+        ("학번,이름\n20250001,김민수\n20250006,김민수A", "김민수B", None),
+        ("학번,이름\n20250001,김민수\n20250006,김민수A", "김민수A", "20250006 김민수A"),
+        ("Name\nPaul Martin", "Jean-Paul Martin", None),
+        ("Name\nJohn Smith", "John Smith-Baker", None),
+        ("ID,Name\n20250011,Tom Hill", "20250011_Bob_White", None),
+        ("ID,Name\n20250011,Tom Hill", "20250011_Tommy_Hill", "20250011 Tom Hill"),
+        (KOREAN, "20250001_kim_minsu", "20250001 김민수"),
+        (KOREAN, "김민수_261230", "20250001 김민수"),
+        ("Name\nAnna Müller", "Anna Mueller", "Anna Müller"),
+        ("학번,성명\n20301,김하나\n학번,성명\n20401,이두리", "학번 성명", None),
         ("Name,Room\nAda Example,4011\nBen Sample,4011", "4011", None),
     ],
 )
@@ -200,7 +211,7 @@ def test_namesakes_on_a_course_site_are_told_apart_by_its_numbers_or_not_at_all(
         [f"{name}_assignsubmission_file/a.py" for name in ("Minsu Kim_101", "Minsu Kim_77", "Min Kim_5")]
     )
     matches = match(students, read_roster(write("list.csv", ENGLISH)))
-    assert (sorted(matches.names.values()), [*matches.doubts]) == (["101 Kim, Minsu", "102 Kim, Min"], ["Minsu Kim_77"])
+    assert (sorted(matches.names.values()), [*matches.doubts]) == (["101 Kim, Minsu"], ["Min Kim", "Minsu Kim_77"])
 
 
 @pytest.mark.parametrize(

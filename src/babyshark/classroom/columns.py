@@ -54,12 +54,18 @@ def kinds_of(header: Row, rows: Sequence[Row]) -> list[Kind]:
     columns = [[row[at].strip() for row in rows if at < len(row) and row[at].strip()] for at in range(width)]
     unknown = {at: values for at, values in enumerate(columns) if kinds[at] == "unknown" and values}
     for at, values in unknown.items():
-        if len(set(values)) == len(values) and all(map(LIKE_AN_ID.fullmatch, values)):
+        if _are_ids(values, at):
             kinds[at] = "id"
     if "name" not in kinds and "part" not in kinds:
         for at, kind in _name_among(unknown).items():
             kinds[at] = kind
     return kinds
+
+
+def _are_ids(values: list[str], column: int) -> bool:
+    """Points too may have four digits, but they stand further right than a list puts its ids."""
+    may_be_points = column > 1 and all(re.fullmatch(r"[1-9]\d{3}", value) for value in values)
+    return len(set(values)) == len(values) and all(map(LIKE_AN_ID.fullmatch, values)) and not may_be_points
 
 
 def _name_among(columns: dict[int, list[str]]) -> dict[int, Kind]:

@@ -13,6 +13,7 @@ Span = tuple[int, int]  # of words
 
 SHORT_NUMBER = re.compile(r"\d{1,2}(-\d{1,2})?")  # it may as well be the homework's
 LEAST_DIGITS_OF_A_STRAY_ID = 5
+DATE = re.compile(r"(20)?[23]\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 UNITS_OF_A_SEAT = ("학년", "반", "번")
 LIKENESS = 0.8  # of a mistyped id or name to the right one
 
@@ -54,11 +55,12 @@ class Index:
         if not has_an_id:
             pupils = {pupil for pupil in pupils if self._fits_by_name(pupil, words, wholes[0], rest)}
         others = {other for pupil in pupils for word in rest for other in self._others_called(word, pupil)}
-        has_a_strangers_name = any(KOREAN_NAME.fullmatch(word) and not is_filler(word) for word in rest)
-        if len(pupils) != 1 or others or has_a_strangers_name:
-            return Fit((pupils or set.union(*named)) | others)
         proofs = len({keys[span] in self.by_id for span in wholes})
-        return Fit(pupils, True, proofs, [word for word in rest if word.isalpha() and not is_filler(word)])
+        other_words = [word for word in rest if word.isalpha() and not is_filler(word)]
+        has_only_an_id = has_an_id and proofs == 1
+        if len(pupils) != 1 or others or _names_a_stranger(other_words, next(iter(pupils)), has_only_an_id):
+            return Fit((pupils or set.union(*named)) | others)
+        return Fit(pupils, True, proofs, other_words)
 
     def _is_whole(self, key: str, span: Span, words: list[Word]) -> bool:
         """ab123 is no whole word of ab123x, and 2-3-1 none of 2-3-1-7."""
@@ -76,7 +78,8 @@ class Index:
         """A namesake shows by another id, by another number before the name, or by a name that goes on."""
         numbers = [word for word in rest if word.isdecimal()]
         has_a_stray_id = bool(self.id_lengths) and any(
-            len(number) in self.id_lengths or len(number) >= LEAST_DIGITS_OF_A_STRAY_ID for number in numbers
+            len(number) in self.id_lengths or (len(number) >= LEAST_DIGITS_OF_A_STRAY_ID and not DATE.fullmatch(number))
+            for number in numbers
         )
         own = {str(number) for number in pupil.seat if number is not None}
         own |= {number.lstrip("0") for key in pupil.ids if SHORT_NUMBER.fullmatch(key) for number in key.split("-")}
@@ -109,6 +112,14 @@ def _by(pupils: Sequence[Pupil], keys_of: Callable[[Pupil], Iterable[str]]) -> d
     return dict(found)
 
 
+def _names_a_stranger(words: list[str], pupil: Pupil, has_only_an_id: bool) -> bool:
+    """Two words beside an id are likely a name. One in Latin letters may still be a Korean student's own."""
+    latin = [word for word in words if word.isascii() and len(word) > 1]
+    has_a_latin_name = any(part.isascii() for part in pupil.parts)
+    is_another = has_only_an_id and has_a_latin_name and len(latin) > 1 and pupil.parts.isdisjoint(latin)
+    return is_another or any(map(KOREAN_NAME.fullmatch, words))
+
+
 def _seat_in(name: str) -> tuple[int | None, ...]:
     """Returns the year, class and number that the name gives in so many words, as in 2학년 3반 1번."""
     found = (re.search(rf"(?<!\d)(\d\d?) ?{unit}", plain(name)) for unit in UNITS_OF_A_SEAT)
@@ -139,11 +150,11 @@ def _longest(spans: list[Span]) -> list[Span]:
 
 
 def _goes_on(words: list[Word], name: Span) -> bool:
-    """Ann Lee is in Mary Ann Lee, who may not be on the list. A Korean name that is one word is whole."""
+    """Ann Lee is in Mary Ann Lee, who may not be on the list. A Korean list tells namesakes apart by a letter."""
     start, end = name
-    gaps = {" ", *(word.gap for word in words[start + 1 : end])}
+    gaps = {" ", "-", *(word.gap for word in words[start + 1 : end])}
     neighbours = [(words[start - 1].text, words[start].gap)] if start else []
     neighbours += words[end : end + 1]
     if end - start == 1 and re.match("[가-힣]", words[start].text):
-        return False
+        return any(re.fullmatch("[a-z]", text) and not gap and not is_filler(text) for text, gap in words[end:][:1])
     return any(text.isalpha() and gap in gaps and not is_filler(text) for text, gap in neighbours)

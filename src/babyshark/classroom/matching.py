@@ -36,7 +36,8 @@ class Matches(NamedTuple):
 
 def match(students: Sequence[Student], roster: Roster) -> Matches:
     index, names = Index(roster.pupils), short_names([student.name for student in students])
-    fits = [_fit(index, name, student) for name, student in zip(names, students, strict=True)]
+    has_site_ids = any(student.site_id in index.by_id for student in students)
+    fits = [_fit(index, name, student, has_site_ids) for name, student in zip(names, students, strict=True)]
     claims: dict[Pupil, list[Fit]] = defaultdict(list)
     for fit in fits:
         if fit.owner:
@@ -53,12 +54,12 @@ def match(students: Sequence[Student], roster: Roster) -> Matches:
     return Matches(roster, [*merged, *(each for each in students if each.name in doubts)], labels, doubts)
 
 
-def _fit(index: Index, name: str, student: Student) -> Fit:
-    """A course site's own number for a student is an id if the list has it, and otherwise says nothing against them."""
+def _fit(index: Index, name: str, student: Student, has_site_ids: bool) -> Fit:
+    """A course site's own number for a student is an id if the list has such numbers, and otherwise says nothing."""
     fit = index.fit(name.removesuffix(f"_{student.site_id}"))
     numbered = index.by_any_id.get(student.site_id, set())
     if not numbered:
-        return fit._replace(is_proved=fit.is_proved and not student.has_namesake)
+        return fit._replace(is_proved=fit.is_proved and not (student.has_namesake or (student.site and has_site_ids)))
     if len(both := fit.pupils & numbered) == 1:
         return Fit(both, True, 2)
     return Fit(fit.pupils | numbered)

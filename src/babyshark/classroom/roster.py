@@ -10,7 +10,7 @@ from ..messages import UserError
 from ..messages import classroom as say
 from .columns import TELLING, Kind, Row, header_of, kind_of, kinds_of
 from .sheets import Sheet, read_sheet
-from .words import key_of, orders_of, parts_of, words_of
+from .words import key_of, orders_of, parts_of, spellings_of, words_of
 
 NOT_A_PUPIL = {"pointspossible", "total", "average", "평균", "합계"}  # the first is a row of Canvas's
 SEAT: tuple[Kind, ...] = ("year", "class", "number")
@@ -40,13 +40,17 @@ def read_roster(path: Path) -> Roster:
     rows = {
         index: [_without_number_format(cell.strip()) for cell in row]
         for index, row in filled.items()
-        if (header is None or index > header) and NOT_A_PUPIL.isdisjoint(key_of(words_of(cell)) for cell in row)
+        if (header is None or index > header) and row != headings and not _is_a_summary(row)
     }
     kinds = kinds_of(headings, list(rows.values()))
     pupils = [pupil for index, row in rows.items() if (pupil := _pupil(index, row, kinds)).label]
     if not pupils:
         raise UserError(say.EMPTY_ROSTER(path=path))
     return Roster(sheet, header, pupils)
+
+
+def _is_a_summary(row: Row) -> bool:
+    return not NOT_A_PUPIL.isdisjoint(key_of(words_of(cell)) for cell in row)
 
 
 def _check_one_list(headings: Row, path: Path) -> None:
@@ -73,7 +77,7 @@ def _pupil(index: int, row: Row, kinds: list[Kind]) -> Pupil:
         " ".join([*(cells["id"][:1] or [seat_label]), *names[:1]]).strip(),
         frozenset(key for cell in cells["id"] for key in _ids_in(cell)).union(_ids_of_a_seat(seat)),
         seat,
-        frozenset(key for name in names for key in orders_of(name)),
+        frozenset(key for name in names for spelling in spellings_of(name) for key in orders_of(spelling)),
         frozenset(part for name in names for part in parts_of(name)),
     )
 

@@ -9,6 +9,7 @@ MOST_WORDS = 6  # in a name or an id
 MOST_CHARACTERS = 300
 WORD = re.compile(r"\d+|[가-힣]+|[^\W\d_가-힣]+")
 WITHOUT_STROKES = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # What students add to their name. None of these says whose a file is.
 FILLER = (
     r"shark|baby|main|solution|sol|answer|code|bfs|bo?j|baekjoon|hw|homework|assignment|task|problem|week"
@@ -65,6 +66,11 @@ def parts_of(name: str) -> list[str]:
         family = 2 if len(words[0]) == 4 else 1
         return [words[0][:family], words[0][family:]]
     return words
+
+
+def spellings_of(name: str) -> set[str]:
+    """Müller is also written Mueller."""
+    return {name, normalize("NFC", name).lower().translate(WITHOUT_UMLAUTS)}
 
 
 def orders_of(name: str) -> Iterator[str]:
