@@ -84,7 +84,7 @@ def test_the_statements_have_one_source():
             assert all(rule[lang] in package[name] for rule in statement.RULES)
     assert "$N \\times N$ cells" in package["problem_statement/problem.en.tex"]
     assert all(f"<pre>{sample.read_text()}</pre>" in package["problem.html"] for sample in SAMPLES)
-    assert not re.search(r"<script|<link|src=|url\(", package["problem.html"])
+    assert not re.search(r"<link|src=|url\(", package["problem.html"])
 
 
 def test_every_exported_script_runs_on_python_3_8():

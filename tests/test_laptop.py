@@ -85,7 +85,7 @@ def test_a_runaway_recursion_prints_only_the_end_of_its_traceback():
 
 
 def test_a_western_encoding_is_named(told):
-    assert "Windows-1252" in told(LAPTOP / "umlaut-cp1252.java", hint="board")
+    assert "Windows-1252" in told(LAPTOP / "umlaut-cp1252.java", hint="meal")
 
 
 @posix_only

@@ -147,7 +147,7 @@ def test_a_right_comparison_of_distances_is_not_blamed_for_a_tie(told):
     indent = " " * 24
     program = edited("shark.py", {"food.append((dist[nr][nc], nr, nc))": keeping.format(indent), "food.sort()": "pass"})
     text = told(program, hint="line")
-    assert "✗ In a tie" in text or "✗ Then the left" in text
+    assert "✗ Ties at any distance" in text
     assert "`dist[nr][nc] < food[0][0]`" not in text
 
 

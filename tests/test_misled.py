@@ -38,7 +38,11 @@ def test_the_rule_the_line_and_the_reason(shown, name, rule, faulty, said, not_s
     result = quick_result(MISLED / name, tries_edits=True, time_limit=1)
     text = shown(result)
     assert result.broken_rule.rung.id == rule and result.lines[0].number in faulty, text
-    assert [words for words in (*said, "Why: ", "Next: ") if words not in text] == [], text
+    assert [
+        words
+        for words in (*said, "It crashes at" if result.of_kind("crash") else "Why: ", "Next: ")
+        if words not in text
+    ] == [], text
     assert [words for words in not_said if words in text] == [], text
 
 

@@ -387,7 +387,7 @@ def test_after_a_growth_at_the_last_meal_the_picture_is_of_the_end(replay):
 def test_on_paper_the_report_is_light_and_whole(babyshark, visit):
     board = write("board.txt", str(generate("dense", 8)))
     program = edited("shark.py", {"seconds += distance": "seconds += distance + 1"})
-    babyshark("judge", program, "--board", board, "--report", "a.html", "--hint", "line")
+    babyshark("judge", program, "--board", board, "--report", "a.html")
     page = visit("a.html", color_scheme="dark")
     meals = page.locator(".meals button").count()
     sheets = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format="A4"))).pages]

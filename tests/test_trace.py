@@ -59,7 +59,7 @@ PARTINGS = [
     (watched("910 033 031", (0, 1), (2, 2)), 2, "unreachable", STOP + "Yours took (2,2), which by the rules is walled off by bigger fish."),
     (watched("931 000 100", (0, 2)), 1, "farther", FROM + "the rules take (2,0), 2 moves away. Yours took (0,2), which by the rules is 4 moves away."),
     (watched("91 00"), 1, "stops", TAKE + "Your program ends without this meal."),
-    (watched("91 01", (0, 1, 1), (1, 1, 5)), 2, "clock", "It rightly takes (1,1), 1 move from (0,1), which brings the clock to 2 s."),
+    (watched("91 01", (0, 1, 1), (1, 1, 5)), 2, "clock", "It rightly takes (1,1), 1 move from (0,1), which brings the time to 2 s."),
     (watched("91 00", (0, 1, 1, 3)), 1, "size", "It rightly takes (0,1). That makes only 1 fish eaten at size 2, so by the rules it does not grow yet."),
     (watched("91 01", (0, 1), (1, 1, None, 2)), 2, "size", "It rightly takes (1,1). That makes 2 fish eaten at size 2, so by the rules it grows to 3."),
     (watched("91 00", stop="crashes"), 1, "no-answer", TAKE + "Your program crashed there."),
@@ -86,7 +86,7 @@ def test_what_is_unknown_is_no_difference():
 def test_any_shark_that_makes_a_mistake_can_be_told_of(model):
     trace = model.trace(model.witness())
     sentence = divergence_sentence(part(trace), replace(trace, source="program"))
-    assert sentence.en.startswith("Your shark leaves") and "None" not in sentence.en + sentence.ko
+    assert sentence.en.startswith("Your shark goes wrong") and "None" not in sentence.en + sentence.ko
 
 
 @pytest.mark.parametrize(

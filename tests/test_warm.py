@@ -86,7 +86,8 @@ def test_few_python_interpreters_start(quick_judge, tmp_path, monkeypatch):
     started = []
     monkeypatch.setattr("subprocess.Popen", lambda *a, real=subprocess.Popen, **k: started.append(a) or real(*a, **k))
     result = quick_judge(PROGRAMS / "shark.py")
-    assert result["verdict"] == "passed" and len(started) <= 5 < result["cases"]
+    interpreters = [command for command, *_ in started if any("judged.py" in word for word in command)]
+    assert result["verdict"] == "passed" and 0 < len(interpreters) <= 5 < result["cases"]
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ DIALECT = Text("It was built as {dialect}, since the default does not take it. C
 SEVERAL_FILES = Text("It also uses {names}. A real judge takes one file, so join them before you submit it.",
                      "다른 파일({names})도 함께 쓰고 있습니다. 실제 채점기에는 파일 하나만 낼 수 있으니, 제출하기 전에 하나로 합치세요.")
 WITHOUT_THE_SLIP = Text("With that put right", "이것을 고친 사본은")
-ONCE_IT_BUILDS = Text("Changed as said above, so that it builds", "위에서 말한 대로 고쳐서 빌드한 사본은")
+ONCE_IT_BUILDS = Text("Once that is put right and it builds", "그 부분을 고쳐서 빌드한 사본은")
 RIGHT_BUT_FOR_THAT = Text("{lead}, it passes every test.", "{lead} 모든 테스트를 통과합니다.")
 ON_YOUR_BOARD = Text("The answer is {expected}; {what}.", "답은 {expected}이고, {what}.")
 PRINTED = Text("your program printed {output}", "프로그램의 출력은 {output}입니다")

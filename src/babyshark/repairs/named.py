@@ -150,7 +150,7 @@ def infinity(source: Source) -> Iterator[tuple[Node, str]]:
 MOVES = ("nothing", "step", "distance")
 TIES = ("tie-top", "tie-left", "tie-far")
 GROWTH = ("one-meal", "growth", "growth-again", "growth-on")
-# By the key of its words: how the edits are made, and the rungs that they may mend.
+# By the key of its words: how the edits are made, and the rungs that they may repair.
 NAMED_REPAIRS: dict[str, tuple[Maker, tuple[str, ...]]] = {
     "clear-the-start": (clear_the_start, ("start", "many")),
     "write-no-nine": (write_no_nine, ("start", "many")),

@@ -42,7 +42,7 @@ def cannot_start(runner: Runner, failure: Outcome) -> Iterator[Repair]:
         yield from texts.without_a_start(source)
 
 
-def missing_module(_oracle: Runner, failure: Outcome) -> Iterator[Repair]:
+def missing_module(_runner: Runner, failure: Outcome) -> Iterator[Repair]:
     if module := NO_MODULE.search(failure.stderr):
         words = advice.IMPORTS_THE_JUDGE if module[1] == b"babyshark" else None
         yield Repair([slip("missing-module", words=words, name=module[1].decode())])

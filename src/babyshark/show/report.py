@@ -93,9 +93,14 @@ def _program(attempt: Attempt, with_source: bool) -> dict[str, object]:
         "verdict": lessons.verdict_of(result),
         "notes": [*attempt.notes, *(notes_on(result) if result else [])],
         "parts": [(type(part).__name__.lower(), part) for part in parts],
-        "player": player_data(meals.traces, in_report=True) if meals and list(meals.traces[0].meals)[1:] else None,
+        "player": player_data(meals.traces, in_report=True) if meals and _is_worth_a_player(meals) else None,
         "sources": [_listing(path, result.lines) for path in result.files] if result and with_source else [],
     }
+
+
+def _is_worth_a_player(meals: Meals) -> bool:
+    """Of two sharks and one meal, the sentence has said all. The right meals alone have no sentence."""
+    return len(meals.traces) == 1 or len(list(meals.traces[0].meals)) > 1
 
 
 def _listing(path: Path, lines: Sequence[Line]) -> dict[str, object]:
