@@ -20,7 +20,7 @@ UNTRUE = ROOT / "tests" / "faults" / "untrue"
         ("never-ate.py", [], ["rightly takes", "clock", "Yours took"]),
         ("clock-shifted.py", ["at meal 2", "`time` is then 1"], ["at meal 1"]),
         ("cleared-as-meals.py", ["at meal 2", "ends without this meal"], ["0 s"]),
-        long("ClearedAsMeals.java", ["at meal 2", "ends without this meal"], ["Yours took"]),
+        long("ClearedAsMeals.java", ["✗ One meal after another"], ["Yours took"]),
         ("prints-meals.py", ["`seconds` is 2, as the rules have it, but your program prints 1"], ["goes wrong", "Add the distance"]),
         long("never-clears.py", ["at meal 2", "has had a meal already"], ["after 1 meal"]),
         ("own-size.py", ["by the rules that is no food yet"], ["its own size"]),
@@ -33,7 +33,7 @@ UNTRUE = ROOT / "tests" / "faults" / "untrue"
         ("every-route.py", ["Wrong answer"], ["finds both", "should try the four"]),
         ("greedy-walk.py", ["`shark.size` is 3"], ["straight line"]),
         long("ByteStamp.java", ["Wrong answer", "at meal 256"], []),
-        long("big-board/Main.java", ["\n    3\n", "at meal 1"], []),
+        long("big-board/Main.java", ["decided at line 10", "at meal 1"], []),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )  # fmt: skip
@@ -79,7 +79,7 @@ def test_a_meal_in_a_branch_of_its_own_is_still_a_meal(quick_judge):
 def test_a_models_meals_are_not_called_the_programs(babyshark, judge):
     program = ROOT / "examples" / "shark.py"
     output = babyshark("judge", program, "--command", sys.executable, "--hint", "meal").out
-    assert "A known mistake" in output and "Your shark" not in output and "first-found" not in output
+    assert "same answers as a known mistake" in output and "Your shark" not in output and "first-found" not in output
     assert judge(program, "--command", sys.executable)["parting_of"] == "mistake"
 
 
