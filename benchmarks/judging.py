@@ -29,7 +29,7 @@ from babyshark.languages import language_of
 from babyshark.machine.local import LocalMachine
 
 RELEASE = "9facfc4f4c7de44249a90130e174dbd64d1ba63a"  # 1.2.0
-ROUNDS, MANY_ROUNDS = 3, 9  # the second where the difference is smaller than the noise
+ROUNDS, MANY_ROUNDS = 3, 10  # the second where the difference is smaller than the noise
 JOBS = len(os.sched_getaffinity(0))
 PEAK = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"
 FIRST_FOUND = {
@@ -138,16 +138,15 @@ def release():
 
 
 def side_by_side(path, sides, exit_code, count=ROUNDS):
-    """Returns each side's median wall seconds. A side is its options and its environment."""
-    rounds = []
-    for _ in range(count):
-        runs = []
-        for options, environment in sides:
-            runs.append(wall_seconds([*COMMAND, "judge", path, *options], env=environment))
+    """Returns each side's median wall seconds. A side is its options and its environment; they take turns to go first."""
+    times = [[] for _ in sides]
+    for turn in range(count):
+        for own, (options, environment) in list(zip(times, sides, strict=True))[:: -1 if turn % 2 else 1]:
+            seconds, result = wall_seconds([*COMMAND, "judge", path, *options], env=environment)
+            assert result.returncode == exit_code
+            own.append(seconds)
             shutil.rmtree("counterexamples", ignore_errors=True)
-        assert {result.returncode for _, result in runs} == {exit_code}
-        rounds.append([seconds for seconds, _ in runs])
-    return map(median, zip(*rounds, strict=True))
+    return map(median, times)
 
 
 def bench_release():
