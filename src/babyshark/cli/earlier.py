@@ -11,6 +11,7 @@ from ..show import gradebook, grades
 
 GENERATOR = b'<meta name="generator" content="babyshark">'
 HEAD_BYTES = 2000
+FIRST_COLUMNS = gradebook.COLUMNS[: gradebook.COLUMNS.index("rule")]  # that a gradebook of any release has
 
 
 def is_ours(path: Path) -> bool:
@@ -21,7 +22,7 @@ def is_ours(path: Path) -> bool:
         if path.is_file() and path.suffix.lower() in ENDINGS:
             marks = {grades.headings(lang)[0] for lang in LOCALES}
             rows = read_sheet(path).rows
-            return any(marks.intersection(row) or tuple(row[:8]) == gradebook.COLUMNS[:8] for row in rows)
+            return any(marks.intersection(row) or tuple(row[: len(FIRST_COLUMNS)]) == FIRST_COLUMNS for row in rows)
     return is_our_page(path)
 
 

@@ -29,13 +29,11 @@ def check_output(path: Path, endings: Iterable[str], inputs: Iterable[Path] = ()
         raise UserError(describe(error, path)) from None
 
 
-def write_whole(path: Path, data: bytes, *, makes_the_folder: bool = False) -> None:
+def write_whole(path: Path, data: bytes) -> None:
     """Replaces the file in one step, so that it is either the old one or the whole new one."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".babyshark-{os.urandom(8).hex()}")
     try:
-        if makes_the_folder:
-            target.parent.mkdir(exist_ok=True)
         try:
             draft.write_bytes(data)
             if target.exists():

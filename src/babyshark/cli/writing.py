@@ -2,6 +2,7 @@
 
 import re
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from ..classroom.standing import Classroom
@@ -61,21 +62,24 @@ class Outputs:
 
         asked: Path = self.options.pages
         folder = asked if self.is_finished or not any(map(Path.exists, self.pages)) else beside(asked)
+        with suppress(OSError):  # to write the first page then fails, and says why
+            folder.mkdir(exist_ok=True)
         standings, written = self.classroom.at(self.options.hint).standings, 0
         for standing, name, path in zip(standings, self.names, self.pages, strict=True):
             if self._write(folder / path.name, report.render_handout(standing, name, self.console.lang)):
                 written += 1
         if written == len(self.pages):
             self._tell(asked, folder)
-        if left := sorted(path.name for path in folder.glob("*") if self._is_left_over(path, folder)):
+        self._name_old_pages(folder)
+
+    def _name_old_pages(self, folder: Path) -> None:
+        own = {folder / page.name for page in self.pages}.union(outputs_of(self.options))
+        others = (path for path in folder.glob("*") if path not in own and is_our_page(path))
+        # Windows and macOS may know one of this run's pages by another spelling.
+        left = sorted(path.name for path in others if not any(new.exists() and new.samefile(path) for new in own))
+        if left:
             names = ", ".join([*left[:MOST_NAMED], "..."] if left[MOST_NAMED:] else left)
             self.console.warn(about.OLD_PAGES(path=folder, count=len(left), names=names))
-
-    def _is_left_over(self, path: Path, folder: Path) -> bool:
-        own = [*(folder / page.name for page in self.pages), *outputs_of(self.options)]
-        return (
-            is_our_page(path) and path not in own and not any(other.exists() and other.samefile(path) for other in own)
-        )
 
     def _save(self, asked: Path, data: bytes) -> None:
         """What is not finished never replaces a file."""
@@ -85,7 +89,7 @@ class Outputs:
 
     def _write(self, path: Path, data: bytes) -> bool:
         try:
-            write_whole(path, data, makes_the_folder=True)
+            write_whole(path, data)
         except UserError as error:
             self.console.fail(error.text)
             self.has_failed = True
