@@ -176,7 +176,7 @@ CONCLUSIONS = {
     "runtime-error": Text("{subject} crashes {when}.", "{subject} {when} 실행 중에 오류가 납니다."),
     "time-limit": Text("{subject} does not end in time {when}.", "{subject} {when} 제한 시간 안에 끝나지 않습니다."),
     "memory-limit": Text("{subject} runs out of memory {when}.", "{subject} {when} 메모리가 바닥납니다."),
-    "output-limit": Text("{subject} writes without end {when}.", "{subject} {when} 출력이 끝나지 않습니다."),
+    "output-limit": Text("{subject} writes too much {when}.", "{subject} {when} 너무 많이 출력합니다."),
 }
 YOUR_PROGRAM = Text("Your program", "내 프로그램은")
 BEHIND_A_SLIP = Text("With that put right, it", "이것을 고친 사본은")

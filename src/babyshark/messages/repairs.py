@@ -23,7 +23,7 @@ NAMED = {
     "tie-order": Text("Fish are compared by distance, then row, then column, and the least wins.", "물고기는 거리, 행, 열 순서로 비교해서 가장 작은 것을 고릅니다."),
     "growth-test": Text("The shark grows as soon as its count of meals equals its size.", "먹은 수가 크기와 같아지는 순간에 자라야 합니다."),
     "reset-the-count": Text("The count of meals starts again from 0 each time that the shark grows.", "상어가 자랄 때마다 먹은 수는 0부터 다시 세야 합니다."),
-    "infinity": Text("This number stands for \"no limit\", and a real game can reach it.", "이 수는 '무한대' 역할을 하는데, 실제로 그보다 큰 값이 나올 수 있습니다."),
+    "infinity": Text("This number is too small: a real game goes past it.", "이 값은 너무 작습니다. 실제 게임에서는 이 값을 넘을 수 있습니다."),
     "shared-rows": Text("Written so, every row is the same list: to mark one cell marks its whole column.", "이렇게 만들면 모든 행이 같은 리스트여서, 한 칸에 표시하면 그 열 전체에 표시됩니다."),
     "moving-bound": Text("The queue's size changes while the loop runs, so take it once, before the loop.", "반복하는 동안 큐의 크기가 바뀌므로, 반복문 전에 크기를 한 번만 구해 두세요."),
     "memset": Text("memset counts bytes, not items, and every row of the array counts.", "memset은 원소 개수가 아니라 바이트 수를 받고, 배열 전체 크기를 기준으로 해야 합니다."),
