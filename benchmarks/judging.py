@@ -25,6 +25,7 @@ from babyshark.classroom.roster import read_roster
 from babyshark.classroom.students import Student
 from babyshark.findings.result import Submission
 from babyshark.judge import pipeline
+from babyshark.judge.settings import Settings
 from babyshark.languages import language_of
 from babyshark.machine.local import LocalMachine
 
@@ -176,7 +177,7 @@ def seconds_to_the_rule(path):
             return program
 
     with TimedMachine(JOBS) as machine:
-        results = pipeline.judge(Submission(path.name, path), pipeline.Settings(suite()), machine)
+        results = pipeline.judge(Submission(path.name, path), Settings(suite()), machine)
         next(result for result in results if result.broken_rule)
         return time.perf_counter() - built[0]
 

@@ -11,6 +11,7 @@ from unittest import mock
 import pytest
 from hypothesis import settings
 from playwright.sync_api import Error, sync_playwright
+from static_site import DIST, Learner, served
 from support import require, require_tools_for
 
 from babyshark.cases import suite
@@ -18,6 +19,7 @@ from babyshark.cli.console import Console
 from babyshark.cli.verdicts import Verdict
 from babyshark.findings.result import Submission
 from babyshark.judge import pipeline
+from babyshark.judge.settings import Settings
 from babyshark.machine.local import LocalMachine
 from babyshark.show.json import fields
 
@@ -75,9 +77,7 @@ def quick_result(program, cases=QUICK_CASES, *, tries_edits=False, goes_further=
         nullcontext() if goes_further else mock.patch("babyshark.judge.pipeline.further_boards", return_value=[]),
         LocalMachine(2) as machine,
     ):
-        *_, result = pipeline.judge(
-            Submission(str(program), Path(program)), pipeline.Settings(cases, **settings), machine
-        )
+        *_, result = pipeline.judge(Submission(str(program), Path(program)), Settings(cases, **settings), machine)
     return result.at(settings.get("hint", "fix"))
 
 
@@ -125,3 +125,25 @@ def browser():
         except Error:
             chromium = None
         yield require(chromium, "Chromium, for the browser tests,")
+
+
+@pytest.fixture(scope="module")
+def arrive(browser):
+    """Opens the built site as a newcomer. No page may log an error, or ask any other host for anything."""
+    require(DIST.is_dir(), "The built site")
+    problems, contexts = [], []
+    with served() as address:
+
+        def open_page(**settings):
+            context = browser.new_context(**settings)
+            contexts.append(context)
+            context.on("request", lambda asked: asked.url.startswith((address, "blob:")) or problems.append(asked.url))
+            page = context.new_page()
+            page.on("pageerror", problems.append)
+            page.goto(address)
+            return Learner(page)
+
+        yield open_page
+        for context in contexts:
+            context.close()
+    assert problems == []

@@ -7,6 +7,7 @@ from babyshark import BoardError, parse
 from babyshark.cases import suite
 from babyshark.findings.result import Submission
 from babyshark.judge import pipeline
+from babyshark.judge.settings import Settings
 from babyshark.machine import Run
 
 CASES = suite()
@@ -41,7 +42,7 @@ class FakeMachine:
 
     def results(self, **settings):
         """The command is never started: it only stands for a program that has no source."""
-        settings = pipeline.Settings(CASES, command=f"'{sys.executable}'", **settings)
+        settings = Settings(CASES, command=f"'{sys.executable}'", **settings)
         return pipeline.judge(Submission("fake", None), settings, self)
 
     def judge(self, **settings):

@@ -22,6 +22,7 @@ from support import ROOT, runner_for, write
 from babyshark.cases import suite
 from babyshark.findings.result import Submission
 from babyshark.judge import pipeline
+from babyshark.judge.settings import Settings
 from babyshark.machine.local import LocalMachine
 from babyshark.messages import Text
 from babyshark.trace import UNSEEN
@@ -133,9 +134,7 @@ def judged(mutant, hint="fix"):
     path = write(mutant.name, "\n".join(mutant.lines()))
     no_further_boards = mock.patch("babyshark.judge.pipeline.further_boards", return_value=[])
     with no_further_boards, LocalMachine(2) as machine:
-        *_, result = pipeline.judge(
-            Submission(mutant.name, path), pipeline.Settings(CASES, hint, time_limit=1), machine
-        )
+        *_, result = pipeline.judge(Submission(mutant.name, path), Settings(CASES, hint, time_limit=1), machine)
     return result
 
 

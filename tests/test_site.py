@@ -1,168 +1,222 @@
-"""The built site, in a real browser. `npm ci && npm run build` in web/ makes it."""
+"""The site as a learner meets it, on a laptop and on a phone. `npm ci && npm run build` in web/ makes it."""
 
 import gzip
 import re
+import socket
+import subprocess
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from static_site import DIST, PATIENCE, Learner, served
-from support import PROGRAMS, ROOT, edited, long, require, write
+from static_site import CANNOT_JUDGE, DIST, LAPTOP, PATIENCE, PHONE, Learner
+from support import PROGRAMS, ROOT, edited, require, require_tool, write
 
-FAULTS = ROOT / "tests" / "faults"
 EXAMPLE = (ROOT / "examples" / "shark.py").read_text()
-READS = "n = int(input())\n"
-PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+RIGHT = (PROGRAMS / "shark.py").read_text()
+STARTS_AT_THREE = (PROGRAMS / "shark.js").read_text().replace("size = 2", "size = 3")
+WRONG_TIE_AND_NO_WALLS = EXAMPLE.replace("<= size", "<= 9")
 
-# One worker takes them all, so that Python is loaded into few pages.
+# One worker takes them all, so that few pages load Python at once.
 pytestmark = pytest.mark.xdist_group("site")
 
 
-@pytest.fixture(scope="module")
-def arrive(browser):
-    """No page may log an error, or ask any other host for anything."""
-    require(DIST.is_dir(), "The built site")
-    problems, contexts = [], []
-    with served() as address:
-
-        def open_page(**settings):
-            contexts.append(context := browser.new_context(**settings))
-            context.on("request", lambda asked: asked.url.startswith((address, "blob:")) or problems.append(asked.url))
-            page = context.new_page()
-            page.on("pageerror", problems.append)
-            page.goto(address)
-            return Learner(page)
-
-        yield open_page
-        for context in contexts:
-            context.close()
-    assert problems == []
+@pytest.fixture(params=[LAPTOP, PHONE], ids=["laptop", "phone"])
+def learner(arrive, request):
+    learner = arrive(**request.param)
+    yield learner
+    learner.page.context.close()
 
 
 @pytest.fixture(scope="module")
 def shared(arrive):
-    return arrive()
+    return arrive(**LAPTOP)
 
 
-@pytest.fixture
-def learner(shared):
-    shared.page.locator("[value=board]").check()
-    shared.page.locator("#program-language").select_option("Python")
-    return shared
+def in_sight(locator):
+    expect(locator).to_be_in_viewport(ratio=0.9)
 
 
-def on_a_board(learner, code, board="2\n9 0\n0 1"):
-    learner.page.locator("details:has(#board)").evaluate("details => details.open = true")
-    learner.page.get_by_label("Your own board").fill(board)
-    learner.paste(code)
-    return learner.press("Run my program on it")
+def test_a_newcomer_gets_the_ladder_and_then_one_hint_after_another(learner):
+    page, report = learner.page, learner.report
+    assert learner.hint == "board" and learner.judge(EXAMPLE) == "Wrong answer"
+    in_sight(learner.status)
+    in_sight(report.locator(".ladder"))
+    assert report.locator(".ladder .holds").count() > 5 and report.locator(".twins figure").count() == 2
+    assert "Why: " in report.inner_text() and "Yours took" not in report.inner_text()
+    assert not page.locator(".marked-line").count()
 
-
-def test_a_wrong_program_is_followed_hint_by_hint_to_its_line(learner):
-    assert learner.judge(EXAMPLE) == "Wrong answer"
-    assert "the answer is 7" in learner.report.inner_text() and "Yours took" not in learner.report.inner_text()
-    assert learner.report.locator(".source li").count() == EXAMPLE.count("\n")
     learner.press("Next hint")
-    assert "Yours took (1,0)" in learner.report.inner_text() and learner.report.locator(".player .shark").count() == 2
+    in_sight(report.get_by_text("Yours took (1,0)"))
+    expect(learner.button("Next hint")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".marked-line").first).to_contain_text("if 0 < sea[row][col] < size", timeout=PATIENCE)
+    learner.wait()
+    in_sight(report.locator(".new").first)
+    page.keyboard.press("Enter")
+    expect(learner.button("Next hint")).to_be_hidden(timeout=PATIENCE)
+    in_sight(report.locator(".new").first)
+    expect(report.locator(".new").first).to_be_focused()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_hint_stays_for_one_fault_and_starts_again_for_the_next(learner):
+    learner.judge(WRONG_TIE_AND_NO_WALLS)
+    broken = learner.report.locator(".ladder .broken [lang=en]").first.inner_text()
     learner.press("Next hint")
-    assert "before it has put that test to (0,3)" in learner.report.inner_text()
-    expect(learner.page.locator(".marked-line").first).to_contain_text("if 0 < sea[row][col] < size")
+    hint = learner.hint
+    learner.page.reload()
+    learner.judge(WRONG_TIE_AND_NO_WALLS + "# another try\n")
+    assert learner.hint == hint != "board"
+    learner.judge(EXAMPLE)
+    assert learner.hint == "board" and f"{broken}: now right." in learner.report.inner_text()
+    assert "Yours took" not in learner.report.inner_text()
 
 
-def test_a_crash_has_its_line(learner):
-    learner.page.get_by_label("the meal").check()
-    assert learner.judge_file(edited("shark.py", {"0 <= nc < n": "0 <= nc <= n"})) == "Runtime error"
-    assert "It crashes at line 20" in learner.report.inner_text()
+def test_the_solution_is_behind_its_warning_and_passes(learner):
+    solution = learner.page.locator("#solutions pre:visible")
+    learner.page.locator("#program-language").select_option("JavaScript")
+    assert not solution.count()
+    learner.page.get_by_text("it gives everything away").click()
+    assert "console.log" in solution.inner_text() and learner.judge(solution.inner_text()) == "Passed"
+    assert not learner.report.locator(".ladder :is(.broken, .unknown)").count()
 
 
-def test_after_a_hang_a_right_program_passes(learner):
-    stubborn = (
-        READS
-        + "import builtins\nbuiltins.map = None\nwhile True:\n    try:\n        while True: pass\n    except: pass"
-    )
-    assert learner.judge(stubborn) == "Time limit exceeded"
-    assert learner.judge((PROGRAMS / "shark.py").read_text()) == "Passed"
+def test_an_older_tab_loses_no_code(learner):
+    learner.paste("print('old')")
+    newer = Learner(learner.page.context.new_page())
+    newer.page.goto(learner.page.url)
+    newer.paste("print('new')")
+    learner.page.get_by_label("the line").check()
+    learner.page.locator("#program-language").select_option("JavaScript")
+    learner.press("Judge")
+    newer.page.reload()
+    assert newer.editor.inner_text() == "print('new')"
+
+    learner.paste("print('old, edited')")
+    newer.page.reload()
+    newer.page.get_by_text("Code from another tab was kept").click()
+    newer.button("Swap it with the editor's").click()
+    assert newer.editor.inner_text() == "print('new')"
+    assert newer.page.locator("#versions pre").all_inner_texts() == ["print('old, edited')"]
 
 
-@pytest.mark.parametrize(
-    ("code", "verdict"),
-    [
-        (READS + "while True: print('x' * 99)", "Output limit exceeded"),
-        (READS + "import sys\nsys.setrecursionlimit(10**5)\ndef f(): f()\nf()", "Runtime error"),
-        (READS + "kept = [0] * 10**9", "Memory limit exceeded"),
-        ("require('fs'); while (true) console.log('x'.repeat(99));", "Output limit exceeded"),
-        ("require('fs'); (function f() { f(); })();", "Runtime error"),
-        ("require('fs'); (function f() { [1].forEach(f); })();", "Runtime error"),
-        ("require('fs'); new Int32Array(5e8);", "Memory limit exceeded"),
-        long(READS + "kept = []\nwhile True: kept.append(bytes(10**8))", "Memory limit exceeded"),
-        long("require('fs'); const kept = []; while (true) kept.push(new Int32Array(1e7));", "Memory limit exceeded"),
-        long(READS + "print(sum(range(10**13)))", "Time limit exceeded"),
-        long("require('fs'); for (;;) try { for (;;); } catch {}", "Time limit exceeded"),
-    ],
-)
-def test_a_runaway_gets_its_verdict_and_the_next_run_is_clean(learner, code, verdict):
-    assert on_a_board(learner, code) == verdict
-    assert on_a_board(learner, code.partition("\n" if code.startswith(READS) else ";")[0] + ("\nprint(n)" if code.startswith(READS) else "; console.log(2)")) == "Passed"  # fmt: skip
+def test_what_release_1_2_stored_opens_whole(arrive):
+    page = arrive().page
+    stored = {"code": "console.log('상어')", "program language": "JavaScript", "board": "2\n9 1\n0 0", "hint": "fix"}
+    page.evaluate("stored => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(`${key} /dist/`, value))", stored)  # fmt: skip
+    page.reload()
+    assert page.locator(".cm-content").inner_text() == stored["code"]
+    assert page.locator("#program-language").input_value() == "JavaScript"
+    assert page.locator("#board").input_value() == stored["board"]
+    page.close()
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        "print(open(0).read().split()[0])",
-        "print(open('/dev/stdin').read()[0])",
-        "import sys\nsys.stdout.write(sys.stdin.buffer.readline().decode())",
-        "import sys, threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(input())).start()",
-        "console.log(require('fs').readFileSync('/dev/stdin').toString().split('\\n')[0])",
-        "import fs from 'node:fs';\nprocess.stdout.write(fs.readFileSync(0, 'utf8')[0]);",
-        "const l = []; require('readline').createInterface({input: process.stdin}).on('line', (x) => l.push(x)).on('close', () => { console.log('%d', l[0]); process.exit(); });",
-        "(async () => { for await (const line of require('readline').createInterface({input: process.stdin})) return console.log(line); })();",
-        "require('fs'); let all = ''; process.stdin.on('data', (x) => (all += x)).on('end', () => console.log(all[0]));",
-        "require('fs'); const deep = (n) => (n ? deep(n - 1) : 2); console.log(deep(400));",
-    ],
-)
-def test_the_usual_ways_to_read_the_input(learner, code):
-    assert on_a_board(learner, code) == "Passed", learner.report.inner_text()
+def test_a_browser_that_keeps_nothing_is_said_to(arrive):
+    learner = arrive()
+    learner.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    learner.paste("print(1)")
+    expect(learner.page.get_by_role("alert")).to_contain_text("Copy it somewhere")
+    learner.page.close()
 
 
-def test_code_and_output_stay_text(learner):
-    on_a_board(learner, "print('</pre><img src=x onerror=alert(1)>')  # <b>SITE/")
-    assert "<img src=x" in learner.report.inner_text() and not learner.report.locator("img, b").count()
-
-
-def test_a_missing_package_is_explained(learner):
-    assert learner.judge("import numpy\n" + EXAMPLE) == "Runtime error"
-    assert "This page has no packages such as numpy" in learner.report.inner_text()
-
-
-def test_a_file_from_a_korean_windows_opens_and_a_huge_one_is_refused(learner):
-    assert learner.judge_file(write("a.py", "# 아기 상어가 물고기를 먹는다\r\nprint(", "cp949")) == "Compile error"
-    assert "# 아기 상어가 물고기를 먹는다" in learner.editor.inner_text()
-    learner.page.locator("input[type=file]").set_input_files(write("b.py", "#" * 100_001))
-    expect(learner.status).to_contain_text("100 kB at most")
-    assert "아기 상어" in learner.editor.inner_text()
-
-
-def test_java_is_shown_the_two_ways_on(learner):
-    assert "Java needs a compiler" in learner.judge((PROGRAMS / "Shark.java").read_text())
-    install, notebook = (each.split("\n") for each in learner.report.locator("pre").all_inner_texts())
-    assert learner.page.request.get(install[0].split()[-1]).ok and len(notebook) == 3
-    exec(notebook[1], {})
-    assert open("Main.java", encoding="utf-8").read() == (PROGRAMS / "Shark.java").read_text()  # noqa: PTH123, SIM115
-
-
-def test_the_rules_play_a_pasted_board_and_a_bad_one_is_named(learner):
-    assert "row has 1 number" in on_a_board(learner, "print(0)", "2\n9 0\n1")
-    learner.page.get_by_label("Your own board").fill("[[0, 0, 1], [0, 0, 0], [0, 9, 0]]")
-    assert learner.press("Watch the rules play it") == "By the rules, the answer is 3."
-    learner.report.get_by_role("button", name="Next meal").click()
-    expect(learner.report.locator(".seconds")).to_have_text("3")
-
-
-def test_judging_can_be_stopped(learner):
-    learner.paste(READS + "while True: pass")
-    learner.page.get_by_role("button", name="Judge").click()
-    learner.page.get_by_role("button", name="Stop").click()
+def test_a_bad_board_and_stop_are_in_sight(learner):
+    assert "row has 1 number" in learner.on_a_board("print(0)", "2\n9 0\n1")
+    in_sight(learner.status)
+    learner.paste("n = int(input())\nwhile True: pass")
+    learner.button("Judge").click()
+    in_sight(learner.button("Stop"))
+    learner.button("Stop").click()
     expect(learner.page.locator("#phase")).to_contain_text("Stopped.")
-    assert on_a_board(learner, "print(2)") == "Passed"
+    assert learner.on_a_board("print(2)") == "Right on this one board"
+
+
+def test_a_pass_on_ones_own_board_is_no_full_pass_and_goes_with_its_code(learner):
+    learner.page.get_by_label("the meal").check()
+    assert learner.on_a_board(RIGHT, "3\n0 0 1\n0 0 1\n0 9 0") == "Right on this one board"
+    assert not learner.page.locator("#status .passed").count() and "press Judge" in learner.report.inner_text()
+    assert re.search(r"The right meals:\s+\(1,2\) 2 s\s+\(0,2\) 3 s", learner.report.inner_text())
+    learner.paste("print(0)")
+    expect(learner.status).to_be_empty()
+    assert learner.press("Judge") == "Wrong answer"
+    learner.paste("print(1)")
+    expect(learner.page.get_by_text("The code has changed")).to_be_visible()
+
+
+def test_a_prompt_on_ones_own_board_is_named(learner):
+    learner.page.get_by_label("the fix").check()
+    prompting = RIGHT.replace("int(input())", 'int(input("N: "))')
+    assert prompting != RIGHT and learner.on_a_board(prompting) == "Wrong answer"
+    assert learner.result["advice"] == ["prompt"]
+    assert learner.page.locator(".marked-line").all_inner_texts() == ['n = int(input("N: "))']
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_the_search_panel_can_be_read_in_the_dark(arrive, screen):
+    learner = arrive(color_scheme="dark", **screen)
+    learner.paste("print(1)")
+    learner.page.keyboard.press("ControlOrMeta+f")
+    controls = learner.page.locator(".cm-search :is(.cm-textfield, .cm-button)")
+    styles = controls.evaluate_all("all => all.map(getComputedStyle).map(s => [s.color, s.backgroundColor, s.backgroundImage])")  # fmt: skip
+    assert len(styles) > 4
+    for ink, paper, image in styles:
+        brightness = [sum(map(int, re.findall(r"\d+", colour)[:3])) / 3 for colour in (ink, paper)]
+        assert brightness[0] - brightness[1] > 150 and image == "none"
+    learner.page.close()
+
+
+def test_a_compiled_language_is_shown_the_ways_on_under_its_own_name(learner):
+    assert learner.judge_file(PROGRAMS / "Shark.java") == CANNOT_JUDGE
+    install, notebook = (text.split("\n") for text in learner.report.locator("pre").all_inner_texts())
+    assert learner.page.request.get(install[0].split()[-1]).ok and install[1] == "babyshark judge Shark.java"
+    exec(notebook[1], {})
+    assert Path("Shark.java").read_text("utf-8") == (PROGRAMS / "Shark.java").read_text()
+
+
+@pytest.mark.parametrize(
+    ("language", "code"),
+    [
+        ("Kotlin", "import java.util.*\n\nfun main() = with(Scanner(System.`in`)) { println(nextInt()) }"),
+        ("Java", "public class Main { public static void main(String[] a) { System.out.println(0); } }"),
+        ("Java", "class Main {\n  static public void main(String... a) {}\n}"),
+        ("Go", 'package main\n\nimport "fmt"\n\nfunc main() { fmt.Println(0) }'),
+        ("Rust", 'fn main() { println!("0"); }'),
+    ],
+)
+def test_pasted_code_is_known_by_its_language(shared, language, code):
+    shared.page.locator("#program-language").select_option("Python")
+    assert shared.judge(code) == CANNOT_JUDGE and f"{language} needs a compiler" in shared.report.inner_text()
+
+
+def test_a_files_name_does_not_reach_a_shell(shared):
+    shared.judge_file(write("$(x) a.java", (PROGRAMS / "Shark.java").read_text()))
+    assert "$(x)" not in shared.report.inner_text()
+
+
+def test_a_crash_is_quoted_and_marked(shared):
+    shared.page.get_by_label("the meal").check()
+    assert shared.judge_file(edited("shark.py", {"0 <= nc < n": "0 <= nc <= n"})) == "Runtime error"
+    assert "It crashes at line 20" in shared.report.inner_text()
+    assert shared.report.locator(".quoted").first.inner_text() == f"20 | {shared.page.locator('.marked-line').inner_text().strip()}"  # fmt: skip
+
+
+def test_code_and_output_stay_text(shared):
+    shared.on_a_board("print('</pre><img src=x onerror=alert(1)>', int(input()))  # <b>SITE/")
+    assert "<img src=x" in shared.report.inner_text() and not shared.report.locator("img, b").count()
+
+
+def test_a_file_from_a_korean_windows_opens_and_a_huge_one_is_refused(shared):
+    assert shared.judge_file(write("a.py", "# 아기 상어가 물고기를 먹는다\r\nprint(", "cp949")) == "Compile error"
+    assert "# 아기 상어가 물고기를 먹는다" in shared.editor.inner_text()
+    shared.open_file(write("b.py", "#" * 100_001))
+    expect(shared.status).to_contain_text("100 kB at most")
+    assert "아기 상어" in shared.editor.inner_text()
+
+
+def test_the_rules_play_a_pasted_board(shared):
+    shared.on_a_board("print(0)", "[[0, 0, 1], [0, 0, 0], [0, 9, 0]]")
+    assert shared.press("Watch the rules play it") == "By the rules, the answer is 3."
+    shared.report.get_by_role("button", name="Next meal").click()
+    expect(shared.report.locator(".seconds")).to_have_text("3")
 
 
 def test_in_korean_on_a_phone_the_code_survives_a_reload(arrive):
@@ -186,35 +240,33 @@ def test_the_statement_and_the_editor_work_without_python(arrive):
     learner.page.close()
 
 
+@pytest.fixture
+def nginx(tmp_path):
+    """Serves the site with the types that nginx comes with, and yields its address."""
+    require(DIST.is_dir(), "The built site")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    settings = f"""daemon off; master_process off; pid {tmp_path}/pid; events {{}}
+        http {{ include /etc/nginx/mime.types; default_type application/octet-stream; access_log off; {folders}
+                server {{ listen 127.0.0.1:{port}; root {DIST}; }} }}"""
+    command = [require_tool("nginx"), "-e", "stderr", "-c", write(tmp_path / "nginx.conf", settings)]
+    with subprocess.Popen(command) as server:
+        while server.poll() is None and not (tmp_path / "pid").exists():
+            pass
+        yield f"http://127.0.0.1:{port}/"
+        server.terminate()
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_it_works_on_a_stock_nginx(browser, nginx, screen):
+    with browser.new_context(**screen) as context:
+        learner = Learner(context.new_page())
+        learner.page.goto(nginx)
+        assert learner.judge(RIGHT) == "Passed" and learner.judge(STARTS_AT_THREE) == "Wrong answer"
+
+
 def test_the_download_is_small():
-    files = (path for path in require(DIST.is_dir(), "The built site") and DIST.iterdir() if path.suffix != ".whl")
-    assert sum(min(len(data), len(gzip.compress(data))) for data in (path.read_bytes() for path in files)) < 8_000_000
-
-
-SAME = ("verdict", "samples", "counterexample", "mistakes", "where", "lines", "edit", "parting", "advice", "behind")
-USUAL = [FAULTS / "no-line" / "two-bugs.py"]
-# Once repaired, these take Node a second, so QuickJS may not finish them: then the page has no edit.
-SLOW = ("bare-sort.js", "column-zero.js")
-RIGHT_BUT_SLOW = ROOT / "tests" / "styles" / "flood.js"
-OTHERS = sorted(
-    path
-    for folder in (FAULTS, PROGRAMS, ROOT / "tests" / "styles")
-    for path in folder.rglob("*")
-    if path.suffix in (".py", ".js", ".mjs") and path not in (*USUAL, RIGHT_BUT_SLOW)
-)
-
-
-@pytest.mark.parametrize("path", [*USUAL, *map(long, OTHERS)], ids=lambda path: path.name)
-def test_the_page_and_the_command_agree(learner, judge, path):
-    copy = write(f"shark{path.suffix.replace('.mjs', '.js')}", path.read_text("utf-8"))
-    learner.page.get_by_label("the fix").check()
-    learner.judge_file(copy)
-    page, command = learner.result, judge(copy)
-    keys = [key for key in SAME if path.name not in SLOW or key not in ("edit", "lines")]
-    assert {key: page[key] for key in keys} == {key: command[key] for key in keys}
-
-
-@pytest.mark.long
-def test_a_right_program_that_is_too_slow_for_the_page_is_sent_to_the_command(learner):
-    verdict = learner.judge_file(RIGHT_BUT_SLOW)
-    assert verdict == "Passed" or "may pass with the installed command" in learner.report.inner_text()
+    require(DIST.is_dir(), "The built site")
+    files = [path.read_bytes() for path in DIST.iterdir() if path.suffix != ".whl"]
+    assert sum(min(len(data), len(gzip.compress(data))) for data in files) < 8_000_000

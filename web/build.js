@@ -9,14 +9,11 @@ import { loadPyodide } from "pyodide";
 
 const PYTHON = process.env.PYTHON ?? (process.platform === "win32" ? "py" : "python3");
 const COPIED = [
-  "pyodide/pyodide.mjs",
-  "pyodide/pyodide.asm.mjs",
   "pyodide/pyodide.asm.wasm",
   "pyodide/pyodide-lock.json",
   "web-tree-sitter/web-tree-sitter.wasm",
   "tree-sitter-python/tree-sitter-python.wasm",
   "tree-sitter-javascript/tree-sitter-javascript.wasm",
-  "@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm",
 ];
 
 /** @param {string[]} words */
@@ -52,14 +49,17 @@ try {
   rmSync(packages, { recursive: true, force: true });
 }
 for (const file of COPIED) cpSync(`node_modules/${file}`, `dist/${basename(file)}`);
-const bundled = /** @type {const} */ ({ bundle: true, target: "es2022", platform: "browser" });
-const node = await build({ ...bundled, entryPoints: ["src/node/index.ts"], write: false });
+
+// With no input, Node's standard input is a file, as it is under the command.
+const nodeNames = execFileSync(process.execPath, ["--no-warnings", "node-names.js"], { stdio: ["ignore", "pipe"] });
 await build({
-  ...bundled,
-  entryPoints: ["src/page.ts", "src/worker.ts"],
+  entryPoints: { page: "src/page/index.ts", judge: "src/judge/worker.ts", node: "src/node/worker.ts" },
   outdir: "dist",
-  format: "esm",
+  bundle: true,
   minify: true,
-  external: ["./pyodide.mjs", "fs/promises", "module"],
-  define: { NODE_IN_SMALL: JSON.stringify(node.outputFiles[0].text) },
+  target: "es2022",
+  platform: "browser",
+  alias: { process: "./src/node/process-of-ports.cjs" },
+  external: ["node:*", "ws", "fs/promises", "module"], // which Pyodide and tree-sitter import only under Node
+  define: { NODE_NAMES: nodeNames.toString(), "import.meta.url": '"file:///"' },
 });

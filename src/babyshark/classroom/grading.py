@@ -4,7 +4,8 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 
 from ..findings.result import Result
-from ..judge.pipeline import Settings, judge, verdict_alone
+from ..judge.pipeline import judge, verdict_alone
+from ..judge.settings import Settings
 from ..machine import Machine
 from ..machine.local import on_a_machine_each
 from ..messages import Text, UserError

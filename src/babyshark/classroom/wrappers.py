@@ -25,7 +25,8 @@ def unwrapped(name: Path, data: bytes, shown: str) -> tuple[Path, bytes, Text | 
     if not language_of(judged):
         text = source_text(data) if len(data) <= MAX_SOURCE_BYTES else ""
         language = language_in(text)
-        if not language or parse(text, language.grammar).has_error:  # it may be a report that quotes some code
+        # Only a grammar can tell a program from a report that quotes some code.
+        if not language or not language.grammar or parse(text, language.grammar).has_error:
             return name, data, None
         judged = Path(f"{name}{language.endings[0]}")
     return judged, data, say.RENAMED(name=name, judged=judged)

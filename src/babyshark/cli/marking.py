@@ -13,7 +13,7 @@ from ..classroom.roster import Roster
 from ..classroom.standing import Attempt
 from ..classroom.students import Student
 from ..findings.result import Result
-from ..judge.pipeline import Settings
+from ..judge.settings import Settings
 from ..messages import Text, joined
 from ..messages import judge as say
 from ..show import json

@@ -77,11 +77,11 @@ def place(line: Line) -> Text:
 def compile_error(error: CompileError) -> Finding:
     first_error = FIRST_ERROR.search(error.text)
     text = quote(error.text[first_error.start() if first_error else 0 :], kept_at_end=0)
-    firsts = {
-        found.start(): error.source.line(copy, int("".join(found.groups(""))))
-        for copy, file in error.source.files.items()
-        if (found := re.search(re.escape(file.path.name) + ERROR_LINE, error.text))
-    }
+    firsts = {}
+    for copy, file in error.source.files.items():
+        if found := re.search(re.escape(file.path.name) + ERROR_LINE, error.text):
+            last_line = file.original.rstrip().count("\n") + 1  # Node puts an early end on the line after the last
+            firsts[found.start()] = error.source.line(copy, min(int("".join(found.groups(""))), last_line))
     lines = tuple(firsts[at] for at in sorted(firsts))
     return Finding("compiler", "board", [*_in_plain_words(error, lines), say.COMPILER_SAYS, text], also_marks=lines)
 

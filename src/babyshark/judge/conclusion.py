@@ -70,7 +70,8 @@ def next_steps(result: Result, language: Language | None) -> Iterator[Finding]:
             yield Finding("next", "fix", [about.NEXT(step=about.MAKE_THE_CHANGE)])
         else:
             pointer = about.SEE_A_SOLUTION(language=language_name(language.name if language else ""))
-            yield Finding("next", "fix", [about.NEXT(step=_advice(result)), pointer])
+            yield Finding("next", "fix", [about.NEXT(step=_advice(result))])
+            yield Finding("next", "fix", [pointer], "solution")
 
 
 def _advice(result: Result) -> Text:

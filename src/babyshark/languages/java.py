@@ -121,7 +121,7 @@ def _top_level(root: Node) -> list[Node]:
 # fmt: off
 JAVA = Java("Java", (".java",), "Main.java", [*JAVAC, FLAGS, SOURCES, "Warm.java"], [*JVM, "-cp", FOLDER, ENTRY],
             Limits(5, 1040), JDK, "class Main { public static void main(String[] a) {} }",
-            r"^\s*(?:public +)?static +void +main *\( *(?:final )?String", "java",
+            r"\bvoid +main *\( *(?:final )?String|\bSystem\.in\b.*;", "java",
             support=("Warm.java",), serve=(*JVM, "-cp", FOLDER, "babyshark.Warm", FOLDER, ENTRY),
             missing_name=r"symbol: +(?:class|variable) (\w+)|package ([\w.]+) does not exist",
             probe_prefix="bs_watch.BsWatch.", caller=CALLER,
@@ -129,5 +129,6 @@ JAVA = Java("Java", (".java",), "Main.java", [*JAVAC, FLAGS, SOURCES, "Warm.java
 KOTLIN = Language("Kotlin", (".kt",), "main.kt",
                   ["kotlinc", SOURCES, "-include-runtime", "-d", "main.jar"], [*JVM, "-jar", f"{FOLDER}/main.jar"],
                   Limits(5, 1040), f"Kotlin (https://kotlinlang.org/docs/command-line.html), {JDK}", "fun main() {}",
+                  signature=r"\bfun +main *\(",
                   support=("Warm.java",), serve=(*JVM, "-cp", FOLDER, "babyshark.Warm", f"{FOLDER}/main.jar", ENTRY),
                   build_server=(*JAVAC, "Warm.java"), missing_name=r"[Uu]nresolved reference:? '?(\w+)")

@@ -1,5 +1,6 @@
 """The seam between reasoning about a program and running it. Only `local.py` and what it imports know of processes."""
 
+import re
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, TypeVar
@@ -10,6 +11,7 @@ from ..parsing.encoding import NARROW_ENCODINGS, decode_bytes
 
 Exceeded = Literal["time-limit", "memory-limit", "output-limit", "disk-limit"]
 Item = TypeVar("Item")
+WRONG_DIALECT = re.compile(r"outside a module|may appear only with|Unexpected token 'export'")
 
 
 class Program(NamedTuple):
@@ -51,6 +53,15 @@ class Run(NamedTuple):
 class CompileError(Exception):
     def __init__(self, source: Source, text: str) -> None:
         self.source, self.text = source, text
+
+    @staticmethod
+    def most_telling(errors: Sequence["CompileError"]) -> "CompileError":
+        """Returns the error of the dialect in which a source comes nearest to building."""
+        return min(errors, key=CompileError._distance_from_building)
+
+    def _distance_from_building(self) -> tuple[bool, bool, int]:
+        is_about_the_compiler = self.source.main.path.name not in self.text  # an old one, given a new dialect
+        return is_about_the_compiler, bool(WRONG_DIALECT.search(self.text)), self.text.count("error")
 
 
 class Machine(Protocol):

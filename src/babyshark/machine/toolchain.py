@@ -32,8 +32,7 @@ def build(source: Source, workspace: Workspace) -> Program:
             return _compile(replace(source, dialect=dialect), workspace)
         except CompileError as error:
             errors.append(error)
-    # An old compiler's complaint about a new dialect is not about the source.
-    mildest = min(errors, key=lambda each: (source.main.path.name not in each.text, each.text.count("error")))
+    mildest = CompileError.most_telling(errors)
     if (more := with_missing_parts(source, mildest.text)) != source:
         return build(more, workspace)
     check_tools(source, workspace)

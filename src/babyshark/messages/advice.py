@@ -127,6 +127,8 @@ NOT_BUILT = {
     r"unterminated (?:triple-quoted )?string": Text("a quotation mark is not closed.", "따옴표가 닫히지 않았습니다."),
     r"expected ':'": Text("Python expects a colon here. Add one or, for an `else` with a condition, write `elif`.", "콜론(:)이 올 자리에 다른 것이 있거나 콜론이 빠졌습니다. 조건이 붙은 `else`는 `elif`로 쓰세요."),
     r"invalid (?:non-printable )?character": Text("it has a character that is not code, as pasting from a web page leaves.", "코드에 쓸 수 없는 문자가 있습니다. 웹 페이지에서 복사하면 흔히 생깁니다."),
+    r"Unexpected end of input": Text("the program ends too soon: a brace or a bracket above is never closed.", "코드가 중간에 끝납니다. 위에서 연 중괄호나 괄호가 닫히지 않았습니다."),
+    r"missing \) after argument list": Text("a call's bracket is not closed, or a comma is missing.", "함수 호출의 괄호가 닫히지 않았거나 쉼표가 빠졌습니다."),
     r"SyntaxError": Text("there is a syntax error here, or just before.", "이 줄이나 바로 앞에 문법 오류가 있습니다."),
     r"';' expected|expected [‘'];[’']": Text("a semicolon is missing here, or just before.", "이 줄이나 바로 앞에 세미콜론(;)이 빠졌습니다."),
 }

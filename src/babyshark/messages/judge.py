@@ -26,9 +26,8 @@ DIALECT = Text("It was built as {dialect}, since the default does not take it. C
                "기본 설정으로는 빌드되지 않아 {dialect} 기준으로 빌드했습니다. 제출할 때도 같은 버전을 고르세요.")
 SEVERAL_FILES = Text("It also uses {names}. A real judge takes one file, so join them before you submit it.",
                      "다른 파일({names})도 함께 쓰고 있습니다. 실제 채점기에는 파일 하나만 낼 수 있으니, 제출하기 전에 하나로 합치세요.")
-WITHOUT_THE_SLIP = Text("With that put right", "이것을 고친 사본은")
-ONCE_IT_BUILDS = Text("Once that is put right and it builds", "그 부분을 고쳐서 빌드한 사본은")
-RIGHT_BUT_FOR_THAT = Text("{lead}, it passes every test.", "{lead} 모든 테스트를 통과합니다.")
+RIGHT_HERE_BUT_FOR_THAT = Text("With that put right, it is right on this board.", "이것을 고친 사본은 이 보드를 맞힙니다.")
+STILL_WRONG_HERE = Text("With that put right, it is still wrong here: {what}.", "이것을 고쳐도 이 보드에서는 틀립니다. 이때 {what}.")
 ON_YOUR_BOARD = Text("The answer is {expected}; {what}.", "답은 {expected}이고, {what}.")
 PRINTED = Text("your program printed {output}", "프로그램의 출력은 {output}입니다")
 PRINTED_NOTHING = Text("your program printed nothing", "프로그램은 아무것도 출력하지 않았습니다")

@@ -181,6 +181,7 @@ CONCLUSIONS = {
 YOUR_PROGRAM = Text("Your program", "내 프로그램은")
 BEHIND_A_SLIP = Text("With that put right, it", "이것을 고친 사본은")
 BEHIND_THE_BUILD = Text("Once that is put right and it builds, it", "그 부분을 고쳐서 빌드한 사본은")
+RIGHT_BUT_FOR_THAT = Text("{subject} passes every test.", "{subject} 모든 테스트를 통과합니다.")
 PAST_THE_LADDER = Text("on the board below, though it is right on the small boards for all {count} rules",
                        "규칙 {count}개를 하나씩 확인하는 작은 보드는 모두 맞히지만, 아래 반례에서는")
 MORE_RULES = Text("{count} more rules come after this one", "이 뒤로 규칙 {count}개가 더 있습니다")

@@ -23,7 +23,8 @@ CAUSES: dict[CrashKind, str] = {
     "input": r"EOFError|invalid literal for int|NumberFormatException|InputMismatch|Scanner\.throwFor|\.nextToken",
     "empty": r"\b(?:from|on) (?:an )?empty|empty (?:sequence|container)|argument is empty|NoSuchElement|!this->empty",
     "index": r"IndexError|IndexOutOfBounds|[Ii]ndex out of (?:range|bounds)|out_of_range|__n < this->size",
-    "nothing": r"NoneType|NullPointerException|propert(?:ies|y .*) of (?:undefined|null)|on a `None` value|found nil",
+    "nothing": r"NoneType|NullPointerException|propert(?:ies|y .*) of (?:undefined|null)|on a `None` value|found nil"
+    r"| is (?:undefined|null)\b|(?:undefined|null) is not an object",
     "unknown-name": r"NameError|UnboundLocalError|ReferenceError",
     "unpacking": r"values to unpack|cannot unpack",
     "division": r"by zero|ZeroDivisionError|Sanitizer: FPE",

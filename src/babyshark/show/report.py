@@ -32,7 +32,7 @@ def render(classroom: Classroom, name: str, lang: str) -> bytes:
         lessons=lessons.lessons_for(standings),
         causes=lessons.other_causes(standings),
         students=[
-            _student(standing, with_source=len(standings) == 1) | {"number": number}
+            student_view(standing, with_source=len(standings) == 1) | {"number": number}
             for number, standing in enumerate(standings, 1)
         ],
     )
@@ -40,7 +40,7 @@ def render(classroom: Classroom, name: str, lang: str) -> bytes:
 
 def render_each(standings: Sequence[Standing], name: str, lang: str) -> bytes:
     """In full, one after another."""
-    students = [_student(standing, with_source=True) for standing in standings]
+    students = [student_view(standing, with_source=True) for standing in standings]
     return render_template("report.html.j2", lang, subtitle=name, say=say, is_class=False, students=students)
 
 
@@ -65,7 +65,7 @@ def _without_folders(result: Result) -> Result:
     )
 
 
-def _student(standing: Standing, *, with_source: bool) -> dict[str, object]:
+def student_view(standing: Standing, *, with_source: bool) -> dict[str, object]:
     attempts = [standing.counted, *standing.others] if standing.counted else []
     return {
         "name": standing.student,
@@ -80,11 +80,9 @@ def _student(standing: Standing, *, with_source: bool) -> dict[str, object]:
 
 
 def _program(attempt: Attempt, with_source: bool) -> dict[str, object]:
-    """The ladder stands at the top, and the meals in their player. Steps are of use only beside the source."""
     result = attempt.result
     found = [part for finding in result.findings for part in finding.parts] if result else []
-    left_out = (Ladder, Meals) if with_source else (Ladder, Meals, Steps)
-    parts = [part for part in found if not isinstance(part, left_out)]
+    parts = [part for part in found if _stands_in_the_text(part, with_source=with_source)]
     parts.sort(key=lambda part: isinstance(part, Steps))
     meals = result and result.meals
     return {
@@ -96,6 +94,15 @@ def _program(attempt: Attempt, with_source: bool) -> dict[str, object]:
         "player": player_data(meals.traces, in_report=True) if meals and _is_worth_a_player(meals) else None,
         "sources": [_listing(path, result.lines) for path in result.files] if result and with_source else [],
     }
+
+
+def _stands_in_the_text(part: Part, *, with_source: bool) -> bool:
+    """The ladder stands at the top, and two sharks' meals in their player. Steps are of use only beside the source."""
+    if isinstance(part, Meals):
+        return len(part.traces) == 1
+    if isinstance(part, Steps):
+        return with_source
+    return not isinstance(part, Ladder)
 
 
 def _is_worth_a_player(meals: Meals) -> bool:

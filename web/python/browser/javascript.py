@@ -1,30 +1,57 @@
-"""Runs a JavaScript program, through src/quickjs.ts."""
+"""Runs a JavaScript program in a worker of the browser's own engine. src/node/job.ts describes the JSON."""
 
 import json
-from time import perf_counter
+from pathlib import Path
 
 import host
 
-from babyshark.languages.adapter import Limits
 from babyshark.machine import Job, Program, Run
 
+from . import words
+from .lacks import CannotJudge
 
-def errors_in(program: Program) -> str:
-    return run(program, Job(Limits(10, 1024)), only_builds=True).stderr.decode()
+SCRIPTS = ("stdin.cjs", "judged.js")  # in the order in which the command has Node load them
+
+_numbers: dict[Path, int] = {}  # by which the host knows each program's folder
 
 
-def run(program: Program, job: Job, *, only_builds: bool = False) -> Run:
+def build(program: Program) -> str:
+    """Returns the syntax error in Node's form, or nothing if there is none."""
     assert program.source and program.source.dialect
+    if not host.can_wait:
+        raise CannotJudge(words.OLD_BROWSER)
+    is_module = json.loads(program.source.dialect.package_json)["type"] == "module"
+    scripts = []
+    for name in SCRIPTS:
+        text = (program.folder / name).read_text("utf-8")
+        script = {"name": name, "isModule": is_module and not name.endswith(".cjs")}
+        compiled = json.loads(host.compile_javascript(text, bool(script["isModule"])))
+        if "error" in compiled:
+            return f"{name}:{compiled['line']}\nSyntaxError: {compiled['error']}\n"
+        scripts.append(script | compiled)
+    _numbers[program.folder] = host.add_javascript(json.dumps(scripts))
+    return ""
+
+
+def run(program: Program, job: Job, *, warm: bool) -> Run:
+    from pyodide.ffi import run_sync  # type: ignore[import-not-found]
+
     asked = {
-        "scripts": [(name, (program.folder / name).read_text("utf-8")) for name in ("stdin.cjs", "judged.js")],
-        "isModule": json.loads(program.source.dialect.package_json)["type"] == "module",
-        "onlyBuilds": only_builds,
-        "files": {**job.files, "0": job.stdin},
+        "stdin": job.stdin,
+        "files": dict(job.files),
+        "collect": job.collect,
         "seconds": job.limits.seconds,
         "outputBytes": job.limits.output_bytes,
     }
-    started = perf_counter()
-    done = json.loads(host.javascript(json.dumps(asked)))
-    written = {name: done["files"].get(name, "").encode(errors="replace") for name in ("1", "2", *job.collect)}
-    stdout, stderr = written.pop("1"), written.pop("2")
-    return Run(done.get("exceeded"), done.get("exitCode", 1), stdout, stderr, perf_counter() - started, written)
+    done = json.loads(run_sync(host.run_javascript(_numbers[program.folder], json.dumps(asked), warm)))
+    if lack := done.get("lack"):
+        raise CannotJudge(words.LACKS[lack["kind"]](name=lack["name"]))
+    return Run(
+        exceeded=done.get("exceeded"),
+        exit_code=done["exitCode"],
+        stdout=done["stdout"].encode(errors="replace"),
+        stderr=done["stderr"].encode(errors="replace"),
+        seconds=done["seconds"],
+        collected={name: done["collected"].get(name, "").encode(errors="replace") for name in job.collect},
+        warm=warm,
+    )

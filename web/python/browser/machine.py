@@ -1,4 +1,4 @@
-"""The learner's browser as a `Machine`. It does one thing at a time, in the judge's own worker."""
+"""The learner's browser as a `Machine`. It does one thing at a time."""
 
 import json
 from collections.abc import Callable, Generator, Iterable
@@ -14,8 +14,9 @@ from babyshark.machine import CompileError, Item, Job, Program, Run
 from babyshark.machine.files import lay_out
 
 from . import javascript, python
+from .lacks import CannotJudge
 
-RUNNERS = {"python": (python.errors_in, python.run), "javascript": (javascript.errors_in, javascript.run)}
+GRAMMARS = ("python", "javascript")
 
 
 def tell(**reply: object) -> None:
@@ -23,32 +24,47 @@ def tell(**reply: object) -> None:
 
 
 class BrowserMachine:
+    """Its methods raise CannotJudge if a program needs what the page lacks."""
+
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
-        self.original: Program | None = None
 
     def build(self, source: Source) -> Program:
-        errors_in, errors = RUNNERS[source.language.grammar][0], []
+        build = python.build if source.language.grammar == "python" else javascript.build
+        errors = []
         for dialect in [source.dialect] if source.dialect else source.language.dialects:
             built, folder = replace(source, dialect=dialect), Path(mkdtemp(dir=self.scratch))
             lay_out(built, folder)
             program = Program((), source.language.limits, built, folder, server=source.language.serve)
-            if not (text := errors_in(program)):
-                self.original = self.original or program
+            complaint = build(program)
+            if not complaint:
                 return program
-            errors.append(CompileError(built, program.in_users_words(text.encode())))
-        raise errors[0]
+            errors.append(CompileError(built, program.in_users_words(complaint.encode())))
+        raise CompileError.most_telling(errors)
 
     def run(self, program: Program, jobs: Iterable[Job], *, warm: bool = False) -> Generator[Run]:
-        assert program.source
         for job in jobs:
-            tell(kind="running", seconds=program.limits.seconds, board=job.stdin if program is self.original else "")
-            run = RUNNERS[program.source.language.grammar][1](program, job)
-            tell(kind="ran")
+            try:
+                run = _run_one(program, job, warm=warm)
+            except CannotJudge:
+                if "events" not in job.collect:
+                    raise
+                # A traced copy or a trial of an edit is only evidence, and one that fails is no evidence.
+                run = Run(None, 1, b"", b"", 0, dict.fromkeys(job.collect, b""))
             yield run
 
     def begin(self, work: Callable[[], Item]) -> Callable[[], Item]:
         return cache(work)
 
     def check(self, program: Program) -> None:
-        """Both languages came with the page."""
+        """Does nothing, since both languages came with the page."""
+
+
+def _run_one(program: Program, job: Job, *, warm: bool) -> Run:
+    assert program.source
+    is_python = program.source.language.grammar == "python"
+    tell(kind="running", seconds=python.seconds_allowed(program, job) if is_python else program.limits.seconds)
+    try:
+        return python.run(program, job) if is_python else javascript.run(program, job, warm=warm)
+    finally:
+        tell(kind="ran")

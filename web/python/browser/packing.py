@@ -8,7 +8,9 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from babyshark.cases import SAMPLES
+from babyshark.languages import LANGUAGES
 from babyshark.show.statement import samples
+from babyshark.solutions import METHODS, TEMPLATES, language_name, solution
 
 from .pages import MOST_BYTES, site_templates
 
@@ -21,11 +23,20 @@ READ_AS_TEXT = "babyshark/languages/runtime/"
 
 def index_page() -> str:
     page = site_templates().get_template("site.html.j2")
-    return page.render(lang="en", subtitle="babyshark", samples=samples(), board=SAMPLES[2], most_bytes=MOST_BYTES)
+    return page.render(
+        lang="en",
+        subtitle="babyshark",
+        samples=samples(),
+        board=SAMPLES[2],
+        most_bytes=MOST_BYTES,
+        languages=[language.name for language in sorted(LANGUAGES, key=lambda language: not language.is_script)],
+        solutions={name: solution(name, METHODS[0]) for name in TEMPLATES},
+        solution_for=language_name,
+    )
 
 
 def judge(folder: str) -> bytes:
-    """As bytecode, which saves a browser seconds."""
+    """Returns an archive of the judge as bytecode, which saves a browser seconds."""
     data = BytesIO()
     with tarfile.open(fileobj=data, mode="w:xz", preset=9) as archive:
         for path in sorted(filter(Path.is_file, Path(folder).rglob("*"))):
@@ -40,7 +51,7 @@ def judge(folder: str) -> bytes:
 
 
 def standard_library() -> bytes:
-    """Compressed as a whole, and not file by file."""
+    """Returns the standard library compressed as a whole, which is smaller than file by file."""
     data = BytesIO()
     with ZipFile(next(Path("/lib").glob("python*.zip"))) as own, ZipFile(data, "w") as plain:
         for name in own.namelist():

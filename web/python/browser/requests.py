@@ -1,140 +1,109 @@
 """Answers the page's requests, which src/messages.ts lists."""
 
 import json
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from babyshark import Board, BoardError, parse, solve
+from babyshark import BoardError, parse, solve
 from babyshark.cases import suite
-from babyshark.classroom.standing import Attempt, Standing
-from babyshark.findings.result import HINTS, Finding, Hint, Result, Submission
-from babyshark.judge.conclusion import boards
-from babyshark.judge.pipeline import Settings, judge, try_boards
-from babyshark.languages import LANGUAGES, language_in, language_of
-from babyshark.languages.adapter import Language
+from babyshark.findings.result import HINTS, Hint, Submission
+from babyshark.judge.own_board import try_boards
+from babyshark.judge.pipeline import judge
+from babyshark.judge.settings import Settings
+from babyshark.languages import language_in, language_of
 from babyshark.languages.source import source_text
-from babyshark.messages import Text, UserError
-from babyshark.messages.judge import VERDICTS
-from babyshark.runner.outcome import Outcome, Verdict
-from babyshark.show import report
-from babyshark.show.json import fields
+from babyshark.messages import UserError
 from babyshark.show.page import player_data
 from babyshark.trace import by_the_rules, check_drawable
 
-from . import words as say
-from .machine import RUNNERS, BrowserMachine, tell
-from .pages import MOST_BYTES, piece
+from . import words
+from .lacks import CannotJudge
+from .machine import GRAMMARS, BrowserMachine, tell
+from .pages import piece
+from .submitted import PageProgram, Submitted, check_size, submitted
+from .verdicts import News, cannot_judge_news, fault_in, has_more_hints, verdict_news
 
-BY_NAME = {language.name: language for language in LANGUAGES}
 CASES = suite()
-# Where the browser differs, by the verdict or by the words of an error.
-DIFFERENCES = {
-    "time-limit": say.SLOWER,
-    "No module named": say.NO_PACKAGES,
-    "Cannot find module": say.NO_PACKAGES,
-    "InternalError: stack overflow": say.SHALLOW,
-}
-last_boards: list[Board] = []  # the one that was last shown to fail, if any
+ANY_FAULT = "any"  # in place of the last fault, when the learner has chosen the hint
 
 
 def answer(request: str) -> None:
     asked: dict[str, Any] = json.loads(request)
     try:
-        ANSWERS[asked.pop("kind")](**asked)
+        for news in ANSWERS[asked.pop("kind")](**asked):
+            tell(kind="news", news=news)
     except (UserError, BoardError) as error:
-        _news(status=piece("status", error.text, "failed"))
+        tell(kind="news", news={"status": piece("status", error.text, "failed")})
 
 
-def _news(**news: object) -> None:
-    tell(kind="news", news=news)
+def _judge(program: PageProgram, hint: Hint, last: dict[str, str]) -> Iterator[News]:
+    """A fault other than the last one is shown at the lowest hint."""
+    own, result, shown_at = submitted(program), None, hint
+    try:
+        with _on_disk(own) as (submission, machine):
+            submission = submission._replace(last_board=parse(last["board"]) if last["board"] else None)
+            for result in judge(submission, Settings(CASES, hint, remarks_on_speed=True), machine):
+                if last["fault"] not in (ANY_FAULT, fault_in(result)):
+                    shown_at = HINTS[0]
+                yield verdict_news(result, shown_at, own) | {"language": own.language.name}
+    except CannotJudge as lack:
+        yield cannot_judge_news(lack.reason, own, has_verdict=bool(result)) | {"language": own.language.name}
+        return
+    assert result
+    board = str(result.board_shown or "") if result.rules else last["board"]
+    yield {"hasMore": has_more_hints(result, shown_at), "last": {"fault": fault_in(result), "board": board}}
 
 
-def _judge(code: str, language: str, hint: Hint, board: str | None = None) -> None:
-    own = language_in(code) or BY_NAME[language]
-    _check_size(code.encode(errors="replace"))
-    if not code.strip():
-        raise UserError(say.NO_CODE)
-    if own.grammar not in RUNNERS:
-        return _point_elsewhere(code, own)
+def _try(program: PageProgram, hint: Hint, board: str) -> Iterator[News]:
+    own, boards = submitted(program), [parse(board)]
+    try:
+        with _on_disk(own) as (submission, machine):
+            [result] = try_boards(submission, boards, Settings(CASES, hint), machine)
+            news = verdict_news(result, hint, own) | {"hasMore": has_more_hints(result, hint)}
+    except CannotJudge as lack:
+        news = cannot_judge_news(lack.reason, own, has_verdict=False)
+    yield news | {"language": own.language.name}
+
+
+@contextmanager
+def _on_disk(program: Submitted) -> Iterator[tuple[Submission, BrowserMachine]]:
+    if program.language.grammar not in GRAMMARS:
+        raise CannotJudge(words.NEEDS_A_COMPILER(language=program.language.name))
     with TemporaryDirectory() as scratch:
-        path = Path(scratch) / _name_for(own)
-        path.write_bytes(code.encode(errors="replace"))
-        submission = Submission(path.name, path, last_board=last_boards[0] if last_boards else None)
-        settings, machine = Settings(CASES, hint, remarks_on_speed=True), BrowserMachine(Path(scratch))
-        is_one_board = board is not None
-        for result in (
-            try_boards(submission, [parse(board or "")], settings, machine)
-            if is_one_board
-            else judge(submission, settings, machine)
-        ):
-            _show(result, hint, own)
-    if result.rules:
-        last_boards[:] = filter(None, [result.board_shown])
-    return _news(hasMore=result.verdict not in ("passed", "compile-error") and hint != HINTS[-1])
+        path = Path(scratch) / program.name
+        path.write_bytes(program.code.encode(errors="replace"))
+        yield Submission(program.name, path), BrowserMachine(Path(scratch))
 
 
-def _show(result: Result, hint: Hint, language: Language) -> None:
-    shown = result.at(hint)
-    notes = [note for sign, note in DIFFERENCES.items() if sign == result.verdict or sign in result.errors]
-    shown = replace(shown, findings=(*shown.findings, *(Finding("remark", "board", [note]) for note in notes)))
-    standing = Standing(result.program, [Attempt(Submission(result.program, None), [], shown)])
-    _news(
-        status=piece("status", VERDICTS[result.verdict], "passed" if result.verdict == "passed" else "failed"),
-        report=report.render_each([standing], result.program, "en").decode(),
-        lines=[line.number for line in shown.lines],
-        language=language.name,
-        result=fields(result, None),
-    )
-
-
-def _point_elsewhere(code: str, language: Language) -> None:
-    name = _name_for(language)
-    saving = f"import sys; open({name!r}, 'w', encoding='utf-8').write({code!r})"
-    sentence: Text = say.NEEDS_A_COMPILER(language=language.name)
-    _news(status=piece("status", sentence, "faint"), report=piece("elsewhere", name, saving), language=language.name)
-
-
-def _name_for(language: Language) -> str:
-    return f"{'Main' if language.name == 'Java' else 'shark'}{language.endings[0]}"
-
-
-def _check_size(data: bytes) -> None:
-    if len(data) > MOST_BYTES:
-        raise UserError(say.TOO_LARGE(limit=MOST_BYTES // 1000))
-
-
-def _open(name: str, data: list[int]) -> None:
-    _check_size(bytes(data))
+def _open(name: str, data: list[int]) -> Iterator[News]:
+    check_size(bytes(data))
     code = source_text(bytes(data))
-    if not (language := language_of(Path(name)) or language_in(code)) or language.name not in say.LANGUAGES:
-        raise UserError(say.NO_PROGRAM(name=name))
-    last_boards.clear()
-    _news(code=code, language=language.name)
+    language = language_of(Path(name)) or language_in(code)
+    if not language:
+        raise UserError(words.NO_PROGRAM(name=name))
+    yield {"code": code, "language": language.name}
 
 
-def _replay(board: str) -> None:
-    check_drawable(own := parse(board))
-    status = piece("status", say.BY_THE_RULES(seconds=solve(own)), "")
-    _news(status=status, report=piece("replay", player_data([by_the_rules(own)])))
+def _replay(board: str) -> Iterator[News]:
+    own = parse(board)
+    check_drawable(own)
+    status = piece("status", words.BY_THE_RULES(seconds=solve(own)), "")
+    yield {"status": status, "report": piece("replay", player_data([by_the_rules(own)]))}
 
 
-def _cut_off(board: str, verdict: Verdict, language: str) -> None:
-    """The last worker was lost to this run."""
-    own, on = BY_NAME[language], parse(board)
-    outcome = Outcome(on, solve(on), verdict, None, b"", exit_code=1)
-    findings = boards(outcome, None, own.limits), Finding("remark", "board", [say.CUT_OFF])
-    _show(Result(_name_for(own), verdict, samples=None, counterexample=outcome, findings=findings), "fix", own)
+def _cut_off(program: PageProgram, has_verdict: bool) -> Iterator[News]:
+    """Says that the last sandbox was lost to this program."""
+    yield cannot_judge_news(words.CUT_OFF, submitted(program), has_verdict=has_verdict)
 
 
-ANSWERS: dict[str, Callable[..., None]] = {
+ANSWERS: dict[str, Callable[..., Iterator[News]]] = {
     "judge": _judge,
-    "try": _judge,
+    "try": _try,
     "open": _open,
     "replay": _replay,
     "cut-off": _cut_off,
 }
-report.render_each([], "", "en")  # compiles the templates while the learner is still reading
-piece("status", say.NO_CODE, "")
+piece("status", words.NO_CODE, "")  # compiles the templates while the learner is still reading

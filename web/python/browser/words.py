@@ -2,8 +2,6 @@
 
 from babyshark.messages import Text
 
-LANGUAGES = ("Python", "JavaScript", "Java", "C++", "C")
-
 # fmt: off
 STATEMENT = Text("The problem", "문제")
 YOUR_PROGRAM = Text("Your program", "내 프로그램")
@@ -37,16 +35,40 @@ NO_CODE = Text("Paste your program into the editor, or open its file.", "편집�
 TOO_LARGE = Text("A program may be {limit} kB at most here.", "여기서는 {limit} kB를 넘는 프로그램은 채점할 수 없습니다.")
 NO_PROGRAM = Text("{name} is not a program that this page knows. Open a .py or a .js file.", "{name} 파일은 이 페이지에서 채점할 수 있는 프로그램이 아닙니다. .py나 .js 파일을 열어 주세요.")
 BY_THE_RULES = Text("By the rules, the answer is {seconds}.", "정답은 {seconds}입니다.")
-SLOWER = Text("Programs run more slowly in this page, JavaScript most of all. One that is slow but not stuck may pass with the installed command.",
-              "이 페이지에서는 프로그램이 더 느리게 돌아가고, 특히 JavaScript가 그렇습니다. 무한 루프가 아니라 느리기만 한 프로그램은 설치한 명령으로는 통과할 수도 있습니다.")
-SHALLOW = Text("In this page JavaScript's calls can go only some hundreds deep. A recursion that ends may pass with the installed command.",
-               "이 페이지의 JavaScript는 함수 호출을 수백 단계까지만 할 수 있습니다. 끝나는 재귀라면 설치한 명령으로는 통과할 수도 있습니다.")
-NO_PACKAGES = Text("This page has no packages such as numpy, and of Node's modules only those that read and print.",
-                   "이 페이지에는 numpy 같은 패키지가 없고, Node 모듈도 입출력에 쓰는 것만 있습니다.")
-CUT_OFF = Text("The page had to be cut off from that run, so there is no more to tell. The usual causes are one huge operation, such as a power, or a very deep recursion.",
-               "이 실행은 강제로 끝내야 해서 더 자세히 알려 드릴 수 없습니다. 거듭제곱처럼 아주 큰 연산 하나나, 아주 깊은 재귀가 흔한 원인입니다.")
+RIGHT_ON_ONE_BOARD = Text("Right on this one board", "이 보드 하나는 맞습니다")
+ONLY_ONE_BOARD = Text("Next: press Judge, which tries every rule and every test.", "다음: '채점'을 누르면 모든 규칙과 테스트로 확인합니다.")
+MEMORY_NOT_MEASURED = Text("A page cannot measure JavaScript's memory, so that limit was not checked.", "웹 페이지에서는 JavaScript의 메모리 사용량을 잴 수 없어서, 메모리 제한은 확인하지 않았습니다.")
+OUTDATED = Text("The code has changed since this verdict. Judge it again.", "채점한 뒤에 코드가 바뀌었습니다. 다시 채점해 보세요.")
 
-NEEDS_A_COMPILER = Text("{language} needs a compiler, which this page does not have. There are two ways on.", "{language} 채점에는 컴파일러가 필요한데, 이 페이지에는 없습니다. 방법은 두 가지입니다.")
-INSTALL = Text("Install the command. With Python and your compiler, in the folder of your program:", "명령을 설치합니다. Python과 컴파일러가 있는 컴퓨터에서, 프로그램이 든 폴더를 열고 실행하세요.")
-NOTEBOOK = Text("Or paste these three lines, which hold your program, into a hosted notebook such as Colab. They were tried in Jupyter.",
-                "또는 내 프로그램이 담긴 아래 세 줄을 Colab 같은 온라인 노트북에 붙여 넣습니다. Jupyter에서 동작을 확인했습니다.")
+SOLUTIONS = Text("A whole solution. Careful: it gives everything away.", "전체 풀이 보기. 주의: 답이 모두 드러납니다.")
+SEE_THE_SOLUTIONS = Text("If you are stuck, there is a whole solution at the foot of this page.", "막히면 이 페이지 맨 아래에서 전체 풀이를 볼 수 있습니다.")
+
+NOT_SAVED = Text("This browser does not let the page keep your code. Copy it somewhere before you leave.", "이 브라우저에서는 코드를 저장할 수 없습니다. 페이지를 닫기 전에 다른 곳에 복사해 두세요.")
+SET_ASIDE = Text("Code from another tab was kept", "다른 탭에서 쓰던 코드를 보관해 두었습니다")
+RESTORE = Text("Swap it with the editor's", "편집기의 코드와 바꾸기")
+DISCARD = Text("Delete it", "삭제")
+
+CANNOT_JUDGE = Text("This page cannot judge that", "이 페이지에서는 채점할 수 없습니다")
+CANNOT_GO_ON = Text("The verdict stands, but this page cannot tell you more. {reason}", "채점 결과는 위와 같지만, 이 페이지에서는 더 알려 드릴 수 없습니다. {reason}")
+LACKS = {
+    "module": Text("The page has no module `{name}`. If that is spelt rightly, it is no fault of your program's.",
+                   "이 페이지에는 `{name}` 모듈이 없습니다. 철자가 맞다면 프로그램의 잘못이 아닙니다."),
+    "function": Text("The page does not have `{name}`. If that is spelt rightly, it is no fault of your program's.",
+                     "이 페이지에는 `{name}` 기능이 없습니다. 철자가 맞다면 프로그램의 잘못이 아닙니다."),
+    "stack": Text("The calls at line {name} nest deeper than this browser's stack allows, and Node allows far more. See first whether that recursion ever ends.",
+                  "{name}번째 줄의 함수 호출이 이 브라우저의 스택 한도보다 깊어졌습니다. Node에서는 훨씬 깊이 호출할 수 있습니다. 재귀가 끝나기는 하는지 먼저 확인해 보세요."),
+    "memory": Text("Your program asked for more memory than this browser gives.", "프로그램이 이 브라우저가 줄 수 있는 것보다 많은 메모리를 요청했습니다."),
+}
+NARROW_INTEGERS = Text("In this page a C long, as in `array('l')`, and a length have 32 bits, and your program needs more.",
+                       "이 페이지에서는 `array('l')` 같은 C long과 길이 값이 32비트인데, 프로그램에는 더 큰 수가 필요합니다.")
+THREADS = Text("Python in this page has no threads that run side by side.", "이 페이지의 Python에서는 스레드 여러 개를 동시에 돌릴 수 없습니다.")
+SLOWER = Text("One board took {seconds:.0f} s, and the time limit is {limit:g} s. Python is slower in this page, so your program may be within the limit elsewhere.",
+              "제한 시간은 {limit:g}초인데 보드 하나에 {seconds:.0f}초가 걸렸습니다. 이 페이지에서는 Python이 더 느리므로, 다른 곳에서는 제한 시간 안에 끝날 수도 있습니다.")
+CUT_OFF = Text("A run took more memory or stack than the browser gives, or could not be stopped. The usual causes are a queue that grows without end, a very deep recursion, and one huge operation.",
+               "실행 도중에 브라우저의 메모리나 스택이 바닥났거나, 프로그램을 멈출 수 없었습니다. 끝없이 커지는 큐, 아주 깊은 재귀, 아주 큰 연산 하나가 흔한 원인입니다.")
+OLD_BROWSER = Text("To judge JavaScript, the page needs a browser with WebAssembly JSPI, such as a recent Chrome, Edge or Firefox.",
+                   "JavaScript를 채점하려면 최신 Chrome, Edge, Firefox처럼 WebAssembly JSPI를 지원하는 브라우저가 필요합니다.")
+NEEDS_A_COMPILER = Text("{language} needs a compiler, which this page does not have.", "{language} 채점에는 컴파일러가 필요한데, 이 페이지에는 없습니다.")
+INSTALL = Text("The installed command can judge it. With Python and your language's own tools, in the folder of your program:", "명령을 설치하면 채점할 수 있습니다. Python과 해당 언어의 도구가 있는 컴퓨터에서, 프로그램이 든 폴더를 열고 실행하세요.")
+NOTEBOOK = Text("Or paste these three lines, which hold your program, into a hosted notebook such as Colab.",
+                "또는 내 프로그램이 담긴 아래 세 줄을 Colab 같은 온라인 노트북에 붙여 넣습니다.")

@@ -13,7 +13,8 @@ from ...classroom.roster import Roster, read_roster
 from ...classroom.standing import Attempt, Standing
 from ...classroom.students import Student
 from ...findings.result import HINTS, Hint, Submission
-from ...judge.pipeline import Settings, try_boards
+from ...judge.own_board import try_boards
+from ...judge.settings import Settings
 from ...machine.confinement import can_confine
 from ...machine.local import LocalMachine
 from ...messages import UserError, usage

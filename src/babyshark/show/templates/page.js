@@ -131,7 +131,7 @@ function mountTrack(figure, { size, cells: values }, track) {
 }
 
 function mountPlayer(section) {
-  const events = JSON.parse(section.firstElementChild.textContent), { tracks } = events;
+  const events = JSON.parse(section.dataset.events), { tracks } = events;
   const isStandalone = section.classList.contains("standalone");
   const find = (selector) => section.querySelector(selector);
   const draws = [...section.querySelectorAll(".track")].map((figure, index) => mountTrack(figure, events, tracks[index]));

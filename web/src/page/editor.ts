@@ -69,7 +69,7 @@ export class Editor {
     this.#view.dispatch({ effects: this.#grammar.reconfigure(name === "Python" ? python() : javascript()) });
   }
 
-  /** Scrolls the editor to the first, and leaves the page where it is. */
+  /** Marks the lines, and scrolls the editor, but not the page, to the first of them. */
   mark(lines: number[]) {
     const view = this.#view;
     view.dispatch({ effects: markLines.of(lines) });

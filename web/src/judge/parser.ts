@@ -1,11 +1,10 @@
 // tree-sitter, for python/tree_sitter.py.
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import type { Downloads } from "../messages";
 
 type Row = [parent: number, type: string, isNamed: boolean, field: string | null, start: number, end: number];
 
-const GRAMMARS = ["python", "javascript"];
-
-/** Each node before its children. Offsets count UTF-16 units. */
+/** Returns a row for each node, a parent before its children. Offsets count UTF-16 units. */
 function flattened(cursor: TreeCursor): Row[] {
   const rows: Row[] = [];
   const parents = [-1];
@@ -24,12 +23,15 @@ function flattened(cursor: TreeCursor): Row[] {
   }
 }
 
-export async function loadParser(beside: (name: string) => string) {
-  await Parser.init({ locateFile: beside });
-  const languages = await Promise.all(GRAMMARS.map((name) => Language.load(beside(`tree-sitter-${name}.wasm`))));
+export async function loadParser(downloads: Downloads) {
+  await Parser.init({ wasmBinary: downloads["web-tree-sitter.wasm"], locateFile: String });
+  const languages: Record<string, Language> = {
+    python: await Language.load(new Uint8Array(downloads["tree-sitter-python.wasm"])),
+    javascript: await Language.load(new Uint8Array(downloads["tree-sitter-javascript.wasm"])),
+  };
   const parser = new Parser();
   return (text: string, grammar: string): string => {
-    const tree = parser.setLanguage(languages[GRAMMARS.indexOf(grammar)]).parse(text);
+    const tree = parser.setLanguage(languages[grammar]).parse(text);
     if (!tree) throw new Error("tree-sitter gave no tree");
     const cursor = tree.walk();
     const rows = flattened(cursor);

@@ -1,0 +1,74 @@
+// Starts and ends the workers that run JavaScript programs, for python/browser/javascript.py.
+import type { Job, Run, Script } from "../node/job";
+
+/** A program stops itself at its time limit, unless it is in a recursion with no loop, or in one long operation. */
+const GRACE_SECONDS = 0.2;
+
+class ProgramWorker {
+  isAlive = true;
+  #worker: Worker;
+  #ready: Promise<unknown>;
+
+  constructor(address: string, scripts: Script[]) {
+    this.#worker = new Worker(address);
+    this.#ready = this.#ask(scripts);
+  }
+
+  async run(job: Job): Promise<Run> {
+    await this.#ready;
+    const seconds = job.seconds + GRACE_SECONDS;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeOut = new Promise<Run>((resolve) => {
+      timer = setTimeout(() => {
+        this.end();
+        resolve({ exitCode: 1, exceeded: "time-limit", stdout: "", stderr: "", collected: {}, seconds });
+      }, 1000 * seconds);
+    });
+    return Promise.race([this.#ask(job) as Promise<Run>, timeOut]).finally(() => clearTimeout(timer));
+  }
+
+  end() {
+    this.isAlive = false;
+    this.#worker.terminate();
+  }
+
+  #ask(message: Script[] | Job): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.#worker.onmessage = ({ data }) => resolve(data);
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message));
+      };
+      this.#worker.postMessage(message);
+    });
+  }
+}
+
+export class JavaScriptRunner {
+  #address: string;
+  #programs: { scripts: Script[]; warm?: ProgramWorker }[] = [];
+
+  constructor(workerCode: ArrayBuffer) {
+    this.#address = URL.createObjectURL(new Blob([workerCode], { type: "text/javascript" }));
+  }
+
+  /** Returns the number by which to run it. */
+  add(scripts: Script[]): number {
+    return this.#programs.push({ scripts }) - 1;
+  }
+
+  /** A warm run shares a worker with the program's earlier warm runs, and any other run has its own. */
+  async run(number: number, job: Job, isWarm: boolean): Promise<Run> {
+    const program = this.#programs[number];
+    if (isWarm) {
+      if (!program.warm?.isAlive) program.warm = new ProgramWorker(this.#address, program.scripts);
+      return program.warm.run(job);
+    }
+    const worker = new ProgramWorker(this.#address, program.scripts);
+    return worker.run(job).finally(() => worker.end());
+  }
+
+  forgetAll() {
+    for (const program of this.#programs.splice(0)) program.warm?.end();
+  }
+}
