@@ -1,7 +1,7 @@
 """What the site does with a program that runs away, needs what a browser lacks, or reaches outside."""
 
 import pytest
-from static_site import CANNOT_JUDGE, LAPTOP, Learner, StockHost, served
+from static_site import CANNOT_JUDGE, LAPTOP, PATIENCE, Learner, StockHost, served
 from support import PROGRAMS
 
 PYTHON, JAVASCRIPT = "n = int(input())\n", "const fs = require('fs');\n"
@@ -68,6 +68,7 @@ def test_what_the_page_lacks_is_named_and_gets_no_verdict(learner, code, name):
         JAVASCRIPT + "console.log(2); for (;;) try { process.exit(); } catch { console.log('caught'); }",
         JAVASCRIPT + "Promise.resolve().then(() => console.log(n)); let n = 1; process.nextTick(() => n++);",
         JAVASCRIPT + "let n = 1; setTimeout(() => console.log(n), 20); setTimeout(() => n++, 5);",
+        PYTHON + "host = js = browser = n\nprint(host)",
         PYTHON + "import sys, platform\nprint(n if (sys.platform, platform.system()) == ('linux', 'Linux') else 0)",
     ],
 )
@@ -96,8 +97,12 @@ def test_the_code_survives_a_program_that_eats_all_memory(browser):
     with served() as address, browser.new_context() as context:
         learner = Learner(context.new_page())
         learner.page.goto(address)
-        assert learner.judge(glutton) == CANNOT_JUDGE and "memory" in learner.report.inner_text()
-        learner.page.reload()
+        learner.paste(glutton)
+        with learner.page.expect_event("crash", timeout=PATIENCE):  # Playwright's word for the end of any of its frames
+            learner.page.get_by_text("Your own board").click()
+            learner.button("Run my program on it").click()
+        learner = Learner(context.new_page())
+        learner.page.goto(address)
         assert learner.editor.inner_text() == glutton
         assert learner.judge((PROGRAMS / "shark.js").read_text()) == "Passed"
 

@@ -16,7 +16,7 @@ from babyshark.runner import SMALL
 
 from .. import words
 from ..lacks import CannotJudge
-from .differences import Differences, print_traceback
+from .differences import Differences, print_traceback, release_traceback
 from .limits import Limiter, Stopped
 from .surroundings import STDERR, STDOUT, as_a_new_interpreter, open_streams
 
@@ -77,15 +77,9 @@ def _execute(code: CodeType, limiter: Limiter, differences: Differences) -> int:
     try:
         with limiter:
             exec(code, vars(main))
-    except SystemExit as ending:
-        exit_code = _exit_code_for(ending.code)
-    except Stopped:
-        exit_code = 1
     except BaseException as error:
-        differences.met = differences.met or differences.behind(error)
-        with suppress(OSError, ValueError):  # the program may have closed the stream
-            print_traceback(error)
-        exit_code = 1
+        exit_code = _exit_code_after(error, differences)
+        release_traceback(error)
     atexit._run_exitfuncs()
     for output in (sys.stdout, sys.stderr):
         with suppress(OSError, ValueError, AttributeError):
@@ -94,10 +88,18 @@ def _execute(code: CodeType, limiter: Limiter, differences: Differences) -> int:
     return exit_code
 
 
-def _exit_code_for(status: object) -> int:
-    if status is None:
+def _exit_code_after(error: BaseException, differences: Differences) -> int:
+    """Also prints what an interpreter prints when this error ends it."""
+    if isinstance(error, Stopped):
+        return 1
+    if not isinstance(error, SystemExit):
+        differences.met = differences.met or differences.behind(error)
+        with suppress(OSError, ValueError):  # the program may have closed the stream
+            print_traceback(error)
+        return 1
+    if error.code is None:
         return 0
-    if isinstance(status, int):
-        return status & 0xFF
-    print(status, file=sys.stderr)
+    if isinstance(error.code, int):
+        return error.code & 0xFF
+    print(error.code, file=sys.stderr)
     return 1

@@ -78,6 +78,7 @@ class Differences:
             self.met = self.met or self.behind(error)
             print(f"Exception in thread {thread.name}:", file=sys.stderr)
             print_traceback(error)
+            release_traceback(error)
 
     def _is_called_by_the_program(self, depth: int) -> bool:
         return sys._getframe(depth).f_code.co_filename.startswith(str(self.folder))
@@ -88,3 +89,14 @@ def print_traceback(error: BaseException) -> None:
     described = traceback.TracebackException.from_exception(error, limit=-FRAMES_SHOWN)
     described.stack[:] = [frame for frame in described.stack if not frame.filename.startswith("browser/")]
     described.print(file=sys.stderr)
+
+
+def release_traceback(error: BaseException) -> None:
+    """Frees it link by link. Python would free it by recursion, and a deep one would overflow the browser's stack."""
+    links = []
+    link, error.__traceback__ = error.__traceback__, None
+    while link:
+        links.append(link)
+        link = link.tb_next
+    while links:
+        links.pop().tb_next = None

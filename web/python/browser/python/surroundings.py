@@ -32,7 +32,8 @@ def open_streams(stdin: str) -> None:
 @contextmanager
 def as_a_new_interpreter(words: set[str], folder: Path) -> Iterator[None]:
     """`words` are those of the program, among which are the names of the modules that it could change."""
-    modules = {builtins, os, platform, sys, *(sys.modules[name] for name in words & sys.modules.keys())}
+    named = words & sys.stdlib_module_names & sys.modules.keys()
+    modules = {builtins, os, platform, sys, *(sys.modules[name] for name in named)}
     namespaces = [(vars(module), dict(vars(module))) for module in modules]
     loaded, recursion_limit = set(sys.modules), sys.getrecursionlimit()
     vars(sys).update(path=[str(folder), *sys.path], platform="linux")
