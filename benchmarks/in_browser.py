@@ -5,73 +5,59 @@ import shutil
 import time
 from statistics import median
 
-from judging import FIRST_FOUND, NO_NAME, wall_seconds
-from playwright.sync_api import expect, sync_playwright
+from judging import FIRST_FOUND, ROUNDS, wall_seconds
+from playwright.sync_api import sync_playwright
 from static_site import DIST, PATIENCE, Learner, served
 from support import COMMAND, edited
 
-WRONG = {
-    "a wrong tie-break": ("shark.py", FIRST_FOUND["shark.py"]),
-    "a wrong clock": ("shark.py", NO_NAME["shark.py"]),
-    "a wrong size": ("shark.js", {"size = 2": "size = 3"}),
+PROGRAMS = {
+    "right": [("shark.js", {}), ("shark.py", {})],
+    "wrong": [("shark.js", {"size = 2": "size = 3"}), ("shark.py", FIRST_FOUND["shark.py"])],
 }
 
 
-def in_the_page(learner, code):
-    """Seconds to the verdict, and to the last finding."""
+def seconds_in_the_page(learner, code):
     learner.paste(code)
     start = time.perf_counter()
-    learner.page.get_by_role("button", name="Judge", exact=True).click()
-    learner.status.filter(has_text="Wrong answer").wait_for(timeout=PATIENCE)
-    verdict = time.perf_counter() - start
+    learner.button("Judge").click()
+    learner.page.wait_for_selector("#report[data-result]", state="attached", timeout=PATIENCE)
     learner.page.wait_for_selector("#progress[data-phase=idle]", state="attached", timeout=PATIENCE)
-    return verdict, time.perf_counter() - start
+    return time.perf_counter() - start, learner.result["verdict"]
 
 
-def in_a_terminal(path):
-    """The same two. At --hint board it ends with the verdict."""
-    seconds = []
-    for hint in ("board", "fix"):
-        seconds.append(wall_seconds([*COMMAND, "judge", path, "--hint", hint])[0])
-        shutil.rmtree("counterexamples")
-    return seconds
+def seconds_in_a_terminal(path):
+    seconds, result = wall_seconds([*COMMAND, "judge", path, "--hint", "board"])
+    shutil.rmtree("counterexamples", ignore_errors=True)
+    return seconds, "wrong-answer" if result.returncode else "passed"
 
 
-def arrive(page, address):
-    asked = set()
-    page.context.on("request", lambda request: asked.add(request.url))
+def open_the_site(page, address):
+    requested = set()
+    page.on("request", lambda request: requested.add(request.url))
     start = time.perf_counter()
     page.goto(address)
     learner = Learner(page)
-    learner.paste("print(0)")
-    editor = time.perf_counter() - start
-    expect(page.locator("#progress")).to_have_attribute("data-phase", "loading")
     learner.wait()
-    print(
-        f"  the editor has taken text after {editor:.1f} s; Python is ready after {time.perf_counter() - start:.1f} s"
-    )
-    learner.press("Judge")
-    files = [
-        (DIST / (url.removeprefix(address) or "index.html")).read_bytes() for url in asked if url.startswith(address)
-    ]
-    megabytes = sum(len(gzip.compress(data, 6)) for data in files) / 1e6
-    print(f"  {megabytes:.2f} MB with gzip, in {len(files)} files, to the first verdict")
+    print(f"  ready after {time.perf_counter() - start:.1f} s")
+    names = [url.removeprefix(address) or "index.html" for url in requested if url.startswith(address)]
+    megabytes = sum(len(gzip.compress((DIST / name).read_bytes(), 6)) for name in names) / 1e6
+    print(f"  {megabytes:.2f} MB with gzip, in {len(names)} files")
     return learner
 
 
 def bench_site():
-    print("The site in Chromium beside the command: wall s, median of 3")
+    print(f"The site in Chromium beside the command, at the lowest hint: wall s, median of {ROUNDS}")
     with sync_playwright() as playwright, served() as address:
-        learner = arrive(playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(), address)
-        for title, (name, edits) in WRONG.items():
-            path, rounds = edited(name, edits), []
-            for _ in range(3):
-                learner.page.locator("input[type=file]").set_input_files(path)  # forgets the last failing board
-                learner.wait()
-                rounds.append([*in_the_page(learner, path.read_text()), *in_a_terminal(path)])
-            verdict, whole, its_verdict, its_whole = map(median, zip(*rounds, strict=True))
-            print(
-                f"  {title:18}{name:9} verdict {verdict:.2f} against {its_verdict:.2f} ({verdict / its_verdict:.1f}×)",
-                end="",
-            )
-            print(f"   all findings {whole:.2f} against {its_whole:.2f} ({whole / its_whole:.1f}×)", flush=True)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        learner = open_the_site(browser.new_page(), address)
+        for title, programs in PROGRAMS.items():
+            for name, edits in programs:
+                path, page_times, command_times = edited(name, edits), [], []
+                for _ in range(ROUNDS):
+                    in_the_page, verdict = seconds_in_the_page(learner, path.read_text())
+                    in_a_terminal, commands_verdict = seconds_in_a_terminal(path)
+                    assert verdict == commands_verdict
+                    page_times.append(in_the_page)
+                    command_times.append(in_a_terminal)
+                page, command = median(page_times), median(command_times)
+                print(f"  {title:6}{name:9} page {page:.2f}   command {command:.2f} ({page / command:.1f}×)", flush=True)

@@ -38,6 +38,13 @@ def test_right_programs_pass(babyshark, name, note):
     assert result.returncode == 0 and note in result.out
 
 
+@pytest.mark.parametrize(
+    ("name", "cause"), [("brace.js", "a brace or a bracket above is never closed"), ("bracket.js", "is not closed")]
+)
+def test_an_unclosed_bracket_in_javascript_is_told_in_plain_words(told, name, cause):
+    assert cause in told(FAULTS / "page-crashes" / name)
+
+
 @pytest.mark.parametrize("name", ["coloured.js", "module.mjs", "text-block.java"])
 def test_right_programs_give_their_answer(name, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")

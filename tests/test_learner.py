@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, SAMPLES, edited, long, posix_only, write
+from support import ROOT, SAMPLES, edited, line_with, long, posix_only, write
 
 WRONG = ROOT / "examples" / "shark.py"
 
@@ -56,6 +56,13 @@ def test_one_board_shows_all_that_was_printed_beside_the_right_meals(babyshark):
     assert result.returncode == 1 and "The answer is 3" in result.out and "(0,2)  3 s" in result.out
     assert all(f"{stream} {i}\n" in result.out for stream in ("out", "err") for i in range(3000))
     assert not Path("counterexamples").exists()
+
+
+def test_a_prompt_is_named_on_ones_own_board_and_no_other_line_is_blamed(judge):
+    program = edited("shark.py", {"int(input())": 'int(input("N: "))'})
+    result = judge(program, "--board", SAMPLES[2])
+    assert (result["verdict"], result["advice"]) == ("wrong-answer", ["prompt"])
+    assert [place["line"] for place in result["lines"]] == [line_with(program, "N: ")]
 
 
 def test_one_board_decides_the_exit_code_alone(babyshark):

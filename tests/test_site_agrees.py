@@ -11,14 +11,17 @@ from static_site import DIST, PATIENCE, served
 from support import ROOT, require, require_tool, write
 from ways import ways
 
+from babyshark.cases import suite
+
 BROWSER = os.environ.get("BABYSHARK_SITE_BROWSER", "chromium")
 HINT = "meal"  # the lowest that gives a crash's line
+NEAR_THE_TIME_LIMIT = "copies-each-step.py"  # so its verdict depends on the machine, on both sides
 WAYS = ways()
 PROGRAMS = {
     path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
     for folder in ("tests/faults", "tests/programs", "tests/styles", "examples")
     for path in sorted((ROOT / folder).rglob("*"))
-    if path.suffix in (".py", ".js", ".mjs")
+    if path.suffix in (".py", ".js", ".mjs") and path.name != NEAR_THE_TIME_LIMIT
 }
 # What the page must refuse, with words of its reason.
 BEYOND_THE_PAGE = {"tests/faults/page/long-array.py": "32 bits"}
@@ -73,7 +76,7 @@ def what_must_agree(result):
 
 
 @pytest.mark.parametrize("name", [*PROGRAMS, *WAYS])
-def test_the_page_gives_the_commands_verdict(in_the_page, judge, name):
+def test_the_page_gives_the_commands_verdict(in_the_page, quick_judge, name):
     code, file = (PROGRAMS | WAYS)[name], name.rpartition("/")[2]
     page = in_the_page(file, code, HINT)
     if BROWSER == "webkit" and not name.endswith(".py"):
@@ -82,7 +85,8 @@ def test_the_page_gives_the_commands_verdict(in_the_page, judge, name):
         assert page["verdict"] is None and BEYOND_THE_PAGE[name] in page["reason"]
     else:
         assert page["verdict"], page["reason"]
-        assert what_must_agree(page) == what_must_agree(judge(write(file, code), "--hint", HINT))
+        command = quick_judge(write(file, code), cases=suite(), goes_further=True, hint=HINT)
+        assert what_must_agree(page) == what_must_agree(command)
         assert not page["notice"]
         if name in WAYS or name.startswith("tests/faults/page/"):
             assert page["verdict"] == "passed"

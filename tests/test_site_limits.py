@@ -99,7 +99,7 @@ def test_the_code_survives_a_program_that_eats_all_memory(browser):
         learner.page.goto(address)
         learner.paste(glutton)
         with learner.page.expect_event("crash", timeout=PATIENCE):  # Playwright's word for the end of any of its frames
-            learner.page.get_by_text("Your own board").click()
+            learner.page.locator("summary:has([for=board])").click()
             learner.button("Run my program on it").click()
         learner = Learner(context.new_page())
         learner.page.goto(address)
