@@ -13,7 +13,7 @@ export function createRequire({ fs, process, console, loop }: Core) {
     "assert/strict": () => ports.assert().strict,
     buffer: () => ({ ...ports.buffer() }),
     console: () => console,
-    events: ports.events,
+    events: () => Object.assign(ports.events(), { captureRejectionSymbol: Symbol.for("nodejs.rejection") }),
     fs: () => fs,
     "fs/promises": () => fs.promises,
     module: () => ({ createRequire: () => require, syncBuiltinESMExports() {} }),
