@@ -6,12 +6,13 @@ import sys
 import pytest
 from hypothesis import find, given, settings
 from hypothesis import strategies as st
+from second_boards import forms
 from support import COMMAND, ROOT, SAMPLES, boards
 
 from babyshark import Board, BoardError, parse, solve
 from babyshark.cases import generate
 from babyshark.parsing import MAX_INPUT, parse_all
-from babyshark.parsing.encoding import decode_bytes
+from babyshark.parsing.encoding import decode
 from babyshark.parsing.strict import parse_strict
 
 FORMS = ROOT / "tests" / "forms"
@@ -106,6 +107,10 @@ def test_forms_from_a_file_and_from_stdin(name, babyshark):
             for legend in ("0 = water\n1, 2, 3, 4, 5, 6 = fish\n9 = shark", "칸은 0~6, 9\n물고기는 1~6")
         ),
         BOARD + "expected: 39\nmine: 40",
+        BOARD + "expected\n39\nmine\n40",
+        BOARD + "정답 39\n제 코드는 40",
+        BOARD + "answer 1: 39\nanswer 2: 14",
+        BOARD + "예제 출력 2\n39\n시간 120 ms\n메모리 129 MB",
         BOARD + "time 0.1\ntime 0.9",
         BOARD + "예제 1, 2, 3은 맞고 4, 5, 6은 틀려요",
         BOARD + "meal 1: (0,2), size 2\nmeal 2: (1,9), size 3",
@@ -240,18 +245,6 @@ def test_a_row_that_lists_the_fish_is_not_a_legend():
     assert parse("1, 2, 3, 4, 5, 6 # top\n" + "0 0 0 0 0 0\n" * 4 + "9 0 0 0 0 0").rows[0] == [1, 2, 3, 4, 5, 6]
 
 
-DECORATIONS = [
-    *("{}", "> {}", "#{}", "**{}**", "│ {} │", "★ {} ★", "<li>{}</li>", "output: {}", "x -> {}", "print('{}')"),
-    *("{line}: {}", "{line} | {}", "{line}\t{}", "L{line} {}", "{line}행 {}", "the next line is {} I think"),
-    *("[A] [2:1{line} PM] {}", "2024. 3. 9. 오후 2:1{line}, 철수 : {}", "철수 (2:1{line})\n{}\n"),
-]
-DAMAGES = [
-    lambda rows: rows,
-    lambda rows: rows[1:],
-    lambda rows: [*rows[:-1], rows[-1][1:]],
-    lambda rows: [[cell % 9 for cell in row] for row in rows],
-    lambda rows: [[cell or "" for cell in row] for row in rows],
-]
 ENCODINGS = st.sampled_from(["utf-8", "utf-8-sig", "cp949", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 
 
@@ -264,18 +257,17 @@ def assert_both_or_neither(text, first, second):
         assert [board.rows for board in found] == [first, second]
 
 
-@settings(max_examples=1500)
-@given(boards(4), boards(5), st.data())
-def test_a_decorated_or_damaged_second_board_is_never_dropped(first, second, data):
-    decoration, damage = data.draw(st.sampled_from(DECORATIONS)), data.draw(st.sampled_from(DAMAGES))
-    separator = data.draw(st.sampled_from([" ", ",", "\t", " | ", "/", " & ", *["x", "-", "."] * (len(second) > 2)]))
-    lines = [len(second), *(separator.join(map(str, row)) for row in damage(second))]
-    if damage is DAMAGES[-1]:  # empty water shows only in a bare table
-        decoration, lines[1:] = "{}", [",".join(map(str, row)) for row in damage(second)]
-    if (len(second) > 2 or damage is DAMAGES[0]) and data.draw(st.booleans()):
-        del lines[0]  # without its size, what is left of a 2 by 2 board is just a pair of numbers
-    text = "\n".join(decoration.format(each, line=line) for line, each in enumerate(lines, 1))
-    assert_both_or_neither(f"{Board(first)}\n{text}", first, second)
+def test_a_decorated_or_damaged_second_board_is_read_or_refused_and_never_dropped():
+    read, refused, lost = [], [], []
+    for text, rows, _ in forms():
+        try:
+            boards_read = [board.rows for board in parse_all(text)]
+        except BoardError as error:
+            refused.append(error.line)
+        else:
+            (read if boards_read == [ROWS, rows] else lost).append(text)
+    assert lost == []
+    assert len(read) > 600 and min(refused) > BOARD.count("\n")
 
 
 @settings(max_examples=400)
@@ -313,12 +305,12 @@ def test_drawn_boards_shrink():
 @pytest.mark.parametrize("comment", ["끝", "상어 크기", "똠방각하 먹이를 찾는다"])
 def test_a_source_with_a_korean_comment_is_decoded(encoding, lines_before, comment):
     source = "int size = 2;\n" * lines_before + f"// {comment}\n"
-    assert decode_bytes(source.encode(encoding)) == source
+    assert decode(source.encode(encoding)).text == source
 
 
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf", b"\x89PNG\r\n\x1a\n", b"# coding: rot13\n"]), st.binary())
 def test_any_bytes_become_text(start, rest):
-    assert len(decode_bytes(start + rest).encode("utf-32-le")) <= 4 * len(start + rest)
+    assert len(decode(start + rest).text.encode("utf-32-le")) <= 4 * len(start + rest)
 
 
 @pytest.mark.parametrize("size", [3, 50, 200])

@@ -1,21 +1,32 @@
-"""From bytes to text, whichever editor or shell saved them."""
+"""Turns bytes into text, whichever editor or shell saved them."""
 
-# Windows-1252 is left out: it reads a board or a source with one Korean word too, and wrongly.
-ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp949")
-NARROW_ENCODINGS = ("utf_8", "cp949")  # in a program's output, a NUL must stay in sight
+import math
+from typing import NamedTuple
+
+# Latin-1 gives every byte a meaning, so there is always a match.
+OF_A_STREAM = ("utf_8", "cp949", "cp1252", "latin_1")
+OF_A_FILE = (*OF_A_STREAM, "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be")
 
 
-def encoding_of(
-    data: bytes, encodings: tuple[str, ...] = ENCODINGS, without_nuls: tuple[str, ...] = NARROW_ENCODINGS
-) -> str:
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+    has_mark: bool  # a byte-order mark, which is not in the text
+
+
+def decode(data: bytes, encodings: tuple[str, ...] = OF_A_FILE) -> Decoded:
     from charset_normalizer import from_bytes  # slower to import than a board is to solve
 
-    # Any even number of bytes can pass for UTF-16, but a real one has a NUL in each digit and line end.
-    allowed = encodings if b"\0" in data else without_nuls
-    found = from_bytes(data, cp_isolation=list(allowed), threshold=1, preemptive_behaviour=False).best()
-    return found.encoding if found else "cp949"
+    # Code and boards are in no human language, so no match is rejected as noise, or preferred for its letters.
+    matches = from_bytes(
+        data, cp_isolation=list(encodings), threshold=math.inf, language_threshold=math.inf, preemptive_behaviour=False
+    )
+    return Decoded(str(matches[0]), matches[0].encoding, matches[0].bom)
 
 
-def decode_bytes(data: bytes, encodings: tuple[str, ...] = ENCODINGS) -> str:
-    """Never raises: what cannot be decoded becomes U+FFFD. Cost: linear."""
-    return data.decode(encoding_of(data, encodings), "replace").removeprefix("\ufeff")
+def decode_stream(data: bytes) -> str:
+    """Returns the text of a program's output or of a file's name. There a NUL is a fault to show, and no UTF-16."""
+    return decode(data, OF_A_STREAM).text
+NARROW_ENCODINGS=OF_A_STREAM
+def decode_bytes(d,e=OF_A_FILE): return decode(d,e).text
+def encoding_of(d,**k): return decode(d).encoding

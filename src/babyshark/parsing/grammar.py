@@ -14,7 +14,7 @@ from ..board import MAX_SIZE, Board, BoardError, from_digits, numbers
 from ..messages import boards as say
 from ..messages import counted
 from . import tables
-from .lines import EMPTY, IN_BRACKETS, NAMED_SIZE, Row
+from .lines import DIGIT, EMPTY, IN_BRACKETS, LETTER, NAMED_SIZE, Row
 
 END = Row(0, [])
 
@@ -104,8 +104,7 @@ class _Reader:
         row = self.take()
         if row.words == ["9"]:  # it may be the shark, in a table whose water is empty
             tables.check_empty_cells([row], self.unused)
-        if row.marks or len(row.words[0]) == 1:  # or a packed row, or the size of rows that were set aside
-            self.notes.append(Row(row.line, [], text=row.words[0]))
+        self.notes.append(Row(row.line, [], text=row.text or row.words[0]))  # or a packed row, or a board's size
 
     def is_legend(self) -> bool:
         """Whether this line says what the values mean, and is not the top of a board."""
@@ -223,10 +222,19 @@ class _Reader:
         while len(rows) < size:
             self.check_next_row(rows, size, first, sized=sized, packed=packed)
             rows.append(self.take())
+        self.check_between(rows)
         if not packed:
             self.peek()  # the table may go on
             tables.check_square(rows, first if sized else None, self.unused)
         self.add(rows, sized=sized)
+
+    def check_between(self, rows: list[Row]) -> None:
+        """Refuses a line of digits and marks between the rows, since it may be one of them."""
+        lines = {row.line for row in rows}
+        for note in self.unused:
+            is_between = rows[0].line < note.line < rows[-1].line and note.line not in lines
+            if is_between and DIGIT.search(note.text) and not LETTER.search(note.text.replace("x", "")):
+                raise BoardError(say.UNREAD_CELLS, note.line)
 
     def check_next_row(self, rows: list[Row], size: int, first: Row, *, sized: bool, packed: bool) -> None:
         row = self.peek()
