@@ -4,6 +4,9 @@ import type { Job, Run, Script } from "../node/job";
 /** A program stops itself at its time limit, unless it is in a recursion with no loop, or in one long operation. */
 const GRACE_SECONDS = 0.2;
 
+/** Firefox collects a worker that nothing refers to, even one whose reply is on its way. */
+const liveWorkers = new Set<Worker>();
+
 class ProgramWorker {
   isAlive = true;
   #worker: Worker;
@@ -11,6 +14,7 @@ class ProgramWorker {
 
   constructor(address: string, scripts: Script[]) {
     this.#worker = new Worker(address);
+    liveWorkers.add(this.#worker);
     this.#ready = this.#ask(scripts);
   }
 
@@ -30,6 +34,7 @@ class ProgramWorker {
   end() {
     this.isAlive = false;
     this.#worker.terminate();
+    liveWorkers.delete(this.#worker);
   }
 
   #ask(message: Script[] | Job): Promise<unknown> {
