@@ -60,4 +60,6 @@ def bench_site():
                     page_times.append(in_the_page)
                     command_times.append(in_a_terminal)
                 page, command = median(page_times), median(command_times)
-                print(f"  {title:6}{name:9} page {page:.2f}   command {command:.2f} ({page / command:.1f}×)", flush=True)
+                print(
+                    f"  {title:6}{name:9} page {page:.2f}   command {command:.2f} ({page / command:.1f}×)", flush=True
+                )

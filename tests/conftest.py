@@ -21,7 +21,7 @@ from babyshark.findings.result import Submission
 from babyshark.judge import pipeline
 from babyshark.judge.settings import Settings
 from babyshark.machine.local import LocalMachine
-from babyshark.show.json import fields
+from babyshark.render.json import fields
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=120)
 settings.load_profile("seeded")
@@ -31,7 +31,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
-def clean_surroundings(tmp_path, monkeypatch):
+def clean_environment(tmp_path, monkeypatch):
     """Each test runs in an empty folder, in English, with a temporary folder of its own."""
     for folder in ("home", "temp"):
         (tmp_path / folder).mkdir()

@@ -140,7 +140,7 @@ def judged(mutant, hint="fix"):
 
 def true_log(mutant, board):
     with runner_for(write(f"twin/{mutant.name}", mutant.twin()), seconds=0.5) as oracle:
-        lines = next(oracle.in_full([board])).stderr.decode(errors="replace").splitlines()
+        lines = next(oracle.full_runs([board])).stderr.decode(errors="replace").splitlines()
     return [tuple(map(int, line.split())) for line in lines[:2000] if re.fullmatch(r"(-?\d+ ?){4}", line)]
 
 

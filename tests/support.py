@@ -6,7 +6,6 @@ import subprocess
 import sys
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -28,7 +27,6 @@ OJ = [sys.executable, "-c", "import onlinejudge_command.main as oj; oj.update_ch
 TOOLS = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node", ".mjs": "node"}
 RARER_TOOLS = {".kt": "kotlinc", ".rs": "rustc", ".go": "go", ".swift": "swiftc"}
 
-long = partial(pytest.param, marks=pytest.mark.long)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or terminals")
 
 

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, edited, long, posix_only, require_tool, require_tools_for, runner_for, write
+from support import ROOT, edited, posix_only, require_tool, require_tools_for, runner_for, write
 
 from babyshark.cases import SAMPLES
-from babyshark.languages.source import MAX_SOURCE_BYTES
+from babyshark.languages.files import MAX_SOURCE_BYTES
 from babyshark.messages import UserError
 
 FAULTS = ROOT / "tests" / "faults"
@@ -26,10 +26,10 @@ def output_of(path):
     ("name", "note"),
     [
         ("named-size.cpp", "built as C++14"),
-        long("needs-cpp20.cpp", "built as C++20"),
-        long("scratch-file.py", "Passed"),
+        ("needs-cpp20.cpp", "built as C++20"),
+        ("scratch-file.py", "Passed"),
         ("padded.py", "Passed"),
-        long("two-files/Main.java", "also uses Sea.java. A real judge takes one file"),
+        ("two-files/Main.java", "also uses Sea.java. A real judge takes one file"),
     ],
 )
 def test_right_programs_pass(babyshark, name, note):

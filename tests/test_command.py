@@ -11,7 +11,7 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from support import COMMAND, PROGRAMS, ROOT, SAMPLE_ANSWERS, SAMPLES, long, on_a_terminal, posix_only, write
+from support import COMMAND, PROGRAMS, ROOT, SAMPLE_ANSWERS, SAMPLES, on_a_terminal, posix_only, write
 
 from babyshark import __version__, messages, solve
 from babyshark.cases import generate
@@ -142,7 +142,7 @@ def test_bad_input_anywhere_gives_no_answers(babyshark):
         (["explain", "--help"], 0),
         (["generate", "--count=99999"], 0),
         (["judge", WRONG, "--hint=meal"], 1),
-        long(["judge", WRONG, "--json"], 1),
+        (["judge", WRONG, "--json"], 1),
     ],
 )
 def test_a_closed_pipe_ends_quietly(arguments, code):

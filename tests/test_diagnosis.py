@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from oracle import oracle
-from support import ROOT, compiled, edited, long, require_tool, write
+from support import ROOT, compiled, edited, require_tool, write
 from wrong_programs import WRONG_CPP
 
 from babyshark import Board, parse
@@ -22,7 +22,6 @@ VERDICTS = {
 
 
 @pytest.mark.parametrize("mistake", [mistake.id for mistake in CATALOGUE])
-@pytest.mark.long
 def test_each_mistake_is_caught_on_the_ladder_and_named(judge, mistake):
     require_tool("g++")
     program = edited("shark.cpp", WRONG_CPP[mistake])
@@ -64,7 +63,6 @@ def test_the_usual_mistake_comes_out_on_three_fish(quick_judge):
     }
 
 
-@pytest.mark.long
 def test_the_direction_order_is_found_too(judge):
     require_tool("javac")
     edits = {
@@ -78,7 +76,8 @@ def test_the_direction_order_is_found_too(judge):
     "pair",
     [
         ("first-found", "start-is-wall"),
-        *map(long, [("left-first", "endless-on-unreachable"), ("start-is-food", "eats-equal")]),
+        ("left-first", "endless-on-unreachable"),
+        ("start-is-food", "eats-equal"),
     ],
 )
 def test_two_mistakes_at_once(judge, pair):
@@ -95,20 +94,17 @@ def test_a_mistake_that_ends_in_a_crash(quick_judge):
     assert "IndexError" in result["errors"] and 'File "shark.py"' in result["errors"]
 
 
-@pytest.mark.long
 def test_a_nine_that_stops_the_shark_breaks_the_last_rule(judge):
     result = judge(edited("shark.py", {"if not food:": "if not food or size > 9:"}))
     assert (result["model"], rung_of(Board(result["counterexample"]["board"])).id) == ("shark-as-nine:stops", "many")
 
 
 @pytest.mark.parametrize("trouble", ["assert reached < 200", "while reached >= 200: pass"])
-@pytest.mark.long
 def test_trouble_with_large_boards_is_not_taken_for_an_exploding_queue(judge, trouble):
     check = f"reached = sum(d >= 0 for line in dist for d in line)\n        {trouble}\n        if not food:"
     assert judge(edited("shark.py", {"if not food:": check}), "--time-limit", 1)["mistakes"] == []
 
 
-@pytest.mark.long
 def test_a_queue_that_is_never_emptied_is_caught_and_not_misnamed(quick_judge):
     require_tool("javac")
     queue = "Queue<int[]> todo = new PriorityQueue<>(Arrays::compare);"
@@ -121,7 +117,6 @@ def test_answers_that_vary(babyshark):
     assert "vary from run to run" in babyshark("judge", program).out
 
 
-@pytest.mark.long
 def test_a_failure_that_never_returns_is_still_reported(judge, tmp_path):
     flag = tmp_path / "flag"
     once = f"import os\nif not os.path.exists({str(flag)!r}): open({str(flag)!r}, 'w'); sys.exit(print(77))\nfrom coll"
@@ -129,7 +124,6 @@ def test_a_failure_that_never_returns_is_still_reported(judge, tmp_path):
     assert (result["varies"], result["mistakes"], result["counterexample"]["output"]) == (True, [], "77")
 
 
-@pytest.mark.long
 def test_own_cases_are_added_and_their_stated_answers_ignored(judge):
     write("mine/a.in", "2\n9 5\n5 5\nanswer: 7")
     assert judge(edited("shark.py", {}), "--cases", "mine")["cases"] == len(suite()) + 1

@@ -17,7 +17,7 @@ EXAMPLES = [found for text in TEXTS.values() for found in re.findall(r"```consol
 
 
 @pytest.fixture(autouse=True)
-def checkout(clean_surroundings):
+def checkout(clean_environment):
     for folder in ("samples", "examples", "tests/forms"):
         shutil.copytree(ROOT / folder, folder)
 
@@ -29,7 +29,6 @@ def test_shown_output_is_real(babyshark, command):
         assert doctest.OutputChecker().check_output(shown, result.out + result.err, doctest.ELLIPSIS), result.out
 
 
-@pytest.mark.long
 def test_both_readmes_give_the_same_working_commands(babyshark):
     english, korean = (re.findall(r"(?m)^babyshark (.*?) +#", TEXTS[name]) for name in ("README.md", "README.ko.md"))
     assert english == korean

@@ -13,8 +13,8 @@ from babyshark.cli import outputs
 from babyshark.messages import UserError
 from babyshark.mistakes import find_model
 from babyshark.narration import divergence_sentence
-from babyshark.show import gif
-from babyshark.show.sprites import LIGHT
+from babyshark.render import gif
+from babyshark.render.sprites import LIGHT
 from babyshark.trace import by_the_rules, first_difference
 
 

@@ -98,7 +98,6 @@ def test_every_exported_script_runs_on_python_3_8():
         assert (result.returncode, result.stdout) == expected, result.stderr
 
 
-@pytest.mark.long
 def test_verifyproblem_accepts_the_package(babyshark):
     command = [peer("verifyproblem"), "babyshark", "-p", "config", "data", "validators", "submissions"]
     require_tool("pypy3")
@@ -108,7 +107,6 @@ def test_verifyproblem_accepts_the_package(babyshark):
     assert "first_found.py" in result.stdout
 
 
-@pytest.mark.long
 def test_oj_passes_a_right_program_and_fails_a_wrong_one(babyshark):
     def oj_test(program):
         peer("oj")

@@ -69,7 +69,7 @@ def test_the_twin_is_a_board_on_which_the_program_is_right():
     (shown,) = result.of_kind("board")[0].parts
     assert shown.wrong in rung_named("walls").boards
     with runner_for("shark.py") as runner:
-        assert [outcome.passed for outcome in runner.in_full([shown.twin, shown.wrong])] == [True, False]
+        assert [outcome.passed for outcome in runner.full_runs([shown.twin, shown.wrong])] == [True, False]
 
 
 def test_the_json_lists_the_ladder(quick_judge):

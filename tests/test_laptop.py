@@ -84,8 +84,8 @@ def test_a_runaway_recursion_prints_only_the_end_of_its_traceback():
     assert result.verdict == "runtime-error" and "bs_start" not in result.errors and "<module>" not in result.errors
 
 
-def test_a_western_encoding_is_named(told):
-    assert "Windows-1252" in told(LAPTOP / "umlaut-cp1252.java", hint="meal")
+def test_a_source_in_a_western_encoding_is_read():
+    assert quick_result(LAPTOP / "umlaut-cp1252.java").verdict == "passed"
 
 
 @posix_only
@@ -110,16 +110,15 @@ def test_a_helper_called_main_is_no_sign_of_a_newer_jdk():
 
 @posix_only
 @pytest.mark.parametrize(("name", "line"), [("crash.cpp", 21), ("hang.cpp", 10)])
-@pytest.mark.long
 def test_a_compiler_like_gcc_6_still_gives_the_line(monkeypatch, quick_judge, name, line):
-    lacks = 'case "$*" in *sanitize=address*) exit 1;; esac; grep -qs __builtin_addressof bs_watch.* && exit 1'
+    lacks = 'case "$*" in *sanitize=address*) exit 1;; esac; grep -qs __builtin_addressof bs_trace.* && exit 1'
     on_path(monkeypatch, "g++", f'{lacks}; exec {require_tool("g++")} "$@"')
     assert quick_judge(LAPTOP / name, hint="meal", time_limit=0.5)["where"]["line"] == line
 
 
 @posix_only
 def test_when_watching_is_impossible_that_is_said(monkeypatch, told):
-    on_path(monkeypatch, "gcc", f'case "$*" in *bs_watch*) exit 1;; esac; exec {require_tool("gcc")} "$@"')
+    on_path(monkeypatch, "gcc", f'case "$*" in *bs_trace*) exit 1;; esac; exec {require_tool("gcc")} "$@"')
     assert told(edited("shark.c", {"++eaten == size": "++eaten"}), hint="meal").count("could not be built") == 1
 
 

@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, SAMPLES, edited, line_with, long, posix_only, write
+from support import ROOT, SAMPLES, edited, line_with, posix_only, write
 
 WRONG = ROOT / "examples" / "shark.py"
 
 
-@pytest.mark.parametrize(("level", "hint"), [(0, "board"), long(1, "meal"), (2, "line"), long(3, "fix")])
+@pytest.mark.parametrize(("level", "hint"), [(0, "board"), (1, "meal"), (2, "line"), (3, "fix")])
 def test_a_hint_gives_away_only_so_much(babyshark, level, hint):
     result = babyshark("judge", WRONG, "--hint", hint, "--report", "out.html", "--pages", "pages")
     assert result.out.startswith("Wrong answer. Your program is wrong on a harder tie")
@@ -23,7 +23,6 @@ def test_a_hint_gives_away_only_so_much(babyshark, level, hint):
         assert {words in text for words in ("first-found", "first fish found", "babyshark solution")} == {level > 2}
 
 
-@pytest.mark.long
 def test_the_korean_verdict(babyshark):
     output = babyshark("judge", WRONG, "--lang", "ko").out
     assert output.startswith("틀렸습니다. 내 프로그램은") and "첫 번째" in output

@@ -2,7 +2,7 @@
 
 import pytest
 from conftest import quick_result
-from support import ROOT, SAMPLE_ANSWERS, edited, line_with, long, runner_for, write
+from support import ROOT, SAMPLE_ANSWERS, edited, line_with, runner_for, write
 
 from babyshark.cases import suite
 from babyshark.languages import language_of
@@ -45,8 +45,8 @@ def test_a_mark_from_an_earlier_search_is_followed_to_the_test_that_it_fails(tol
     [
         ("shark.py", "eaten == size", "eaten > size"),
         ("styles/levels.cpp", "ans += d", "ans = d"),
-        long("styles/Sorted.java", "eaten = 0;\n            }", "eaten = 1;\n            }"),
-        long("styles/queue.js", "shark.eaten = 0", "shark.eaten = 1"),
+        ("styles/Sorted.java", "eaten = 0;\n            }", "eaten = 1;\n            }"),
+        ("styles/queue.js", "shark.eaten = 0", "shark.eaten = 1"),
     ],
 )
 def test_the_edit_that_is_shown_makes_the_program_pass(quick_judge, name, right, wrong):
@@ -57,7 +57,7 @@ def test_the_edit_that_is_shown_makes_the_program_pass(quick_judge, name, right,
     lines = before.split("\n")
     lines[edit["line"] - 1] = edit["new"]
     with runner_for(write(f"repaired/{program.name}", "\n".join(lines))) as runner:
-        assert [outcome.answer for outcome in runner.look(case.board for case in suite()[:6])] == SAMPLE_ANSWERS
+        assert [outcome.answer for outcome in runner.quick_runs(case.board for case in suite()[:6])] == SAMPLE_ANSWERS
 
 
 def test_a_repair_of_one_of_two_faults_has_its_line_and_is_no_edit_in_the_json(quick_judge):
@@ -73,7 +73,6 @@ def test_a_repair_of_one_of_two_faults_has_its_line_and_is_no_edit_in_the_json(q
     ],
     ids=["over-two-lines", "TRUE"],
 )
-@pytest.mark.long
 def test_an_edit_is_found_whatever_else_the_line_holds(quick_judge, name, edits):
     assert quick_judge(edited(name, edits), tries_edits=True)["edit"]
 
@@ -168,13 +167,11 @@ def test_a_number_that_is_unpacked_beside_the_column_is_not_taken_for_it(told):
     assert "distance` holds" not in text and "goes wrong at meal 2" in text
 
 
-@pytest.mark.long
 def test_edits_of_arrays_of_another_shape_do_not_spoil_the_build(quick_judge):
     result = quick_judge(edited("shark.cpp", {"seconds += d;": "seconds += d + (size == 3);"}), tries_edits=True)
     assert [edit["new"].strip() for edit in result["edit"]] == ["seconds += d;"]
 
 
-@pytest.mark.long
 def test_an_infinity_that_is_too_small_is_changed_wherever_it_stands(quick_judge):
     edits = {
         "distance, row, col = food[0]": "distance, row, col = min(food[0], (60, 0, 0))\n        if distance == 60:\n            return seconds"

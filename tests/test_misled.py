@@ -2,7 +2,7 @@
 
 import pytest
 from conftest import quick_result
-from support import ROOT, edited, long
+from support import ROOT, edited
 
 from babyshark import meals, parse
 from babyshark.cases import suite
@@ -20,7 +20,7 @@ MISLED = ROOT / "tests" / "faults" / "misled"
         ("per-pop.py", "distance", {23}, ["`moves`", "takes cells from the queue"], ["line 43"]),
         ("marks-a-copy.py", "start", {8, 9, 10}, ["The 9 must come off"], ["99"]),
         ("none-is-zero.py", "equal", {23}, ["`arr[na][nb] < size` is false"], ["Yours took"]),
-        long("fish-to-shark.py", "tie-top", {38}, ["`d <= best` is true"], ["line 36"]),
+        ("fish-to-shark.py", "tie-top", {38}, ["`d <= best` is true"], ["line 36"]),
         ("last-leg.cpp", "again", {33}, ["ans += best - 1"], ["`eat`"]),
         ("own-file.py", "nothing", {3}, ["reads a file", '+ lines = open("shark_sample.txt")'], ["input.txt"]),
         ("skips-a-row.py", "step", {3}, ["reads a file", "[1:]"], ["test cases"]),
@@ -46,7 +46,6 @@ def test_the_rule_the_line_and_the_reason(shown, name, rule, faulty, said, not_s
     assert [words for words in not_said if words in text] == [], text
 
 
-@pytest.mark.long
 def test_a_program_that_copies_too_much_is_not_said_to_search_too_often(told):
     text = told(MISLED / "copies-each-step.py", cases=suite(), time_limit=1)
     assert text.startswith("Time limit exceeded") and "Next: " in text and "search for each fish" not in text

@@ -89,7 +89,6 @@ def test_every_mistake_has_a_program():
 
 
 @pytest.mark.parametrize("model", OTHER_FORMS)
-@pytest.mark.long
 def test_other_forms_are_named(judge, model):
     require_tool("g++")
     assert judge(compiled(edited("shark.cpp", OTHER_FORMS[model])), "--time-limit", 0.5)["model"] == model
@@ -103,7 +102,6 @@ def tiny_boards(size, most_fish, biggest):
             yield from_cells([cells.get(cell, 0) for cell in range(size * size)])
 
 
-@pytest.mark.long
 def test_no_tiny_board_is_smaller_than_a_witness():
     tiny = [*tiny_boards(2, 3, 6), *tiny_boards(3, 2, 3)]
     for model in (find_model(mistake.id) for mistake in CATALOGUE):

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from support import ROOT, SAMPLES, edited, long, posix_only, write
+from support import ROOT, SAMPLES, edited, posix_only, write
 
 from babyshark import parse
 from babyshark.cases import generate
 from babyshark.mistakes import find_model
-from babyshark.show.page import player_data, render, templates
+from babyshark.render.page import player_data, render, templates
 from babyshark.trace import Ending, Step, Trace, by_the_rules
 
 SAMPLE_4 = parse(SAMPLES[3].read_text())
@@ -222,7 +222,7 @@ def test_a_report_keeps_its_address(report):
     assert page.evaluate("location.hash") == "#student-3"
 
 
-@pytest.mark.parametrize("viewport", [UPRIGHT, long(ON_ITS_SIDE)])
+@pytest.mark.parametrize("viewport", [UPRIGHT, ON_ITS_SIDE])
 @pytest.mark.parametrize("options", [[], ["--mistake", "first-found"]])
 def test_the_next_button_stays_put_on_a_phone(replay, viewport, options):
     page = replay(SAMPLES[3], *options, viewport=viewport)
@@ -235,7 +235,7 @@ def test_the_next_button_stays_put_on_a_phone(replay, viewport, options):
     expect(page.locator("figcaption").first).to_contain_text("답: 60")
 
 
-@pytest.mark.parametrize("viewport", [UPRIGHT, long(ON_ITS_SIDE)])
+@pytest.mark.parametrize("viewport", [UPRIGHT, ON_ITS_SIDE])
 @pytest.mark.parametrize("options", [[], ["--mistake", "endless-on-unreachable"]])
 def test_the_largest_board_is_legible_and_whole_on_a_phone(replay, viewport, options):
     board = write("board.txt", str(generate("longest-route", 20)))
@@ -287,7 +287,7 @@ def test_it_fits_a_phone(replay, size):
 def test_a_mistake_plays_beside_the_rules(replay):
     page = replay(SAMPLES[3], "--mistake", "first-found", fragment="#meal=99")
     expect(page.locator(".seconds")).to_have_text(["60", "56"])
-    expect(page.locator(".parting")).to_contain_text("At meal 7")
+    expect(page.locator(".divergence")).to_contain_text("At meal 7")
 
 
 @posix_only
@@ -296,7 +296,6 @@ def test_a_file_name_stays_text(replay):
     expect(replay(write(name, "91\n00")).locator(".subtitle")).to_have_text(name)
 
 
-@pytest.mark.long
 def test_a_class_report(babyshark, visit):
     for name in ("a.py", "b.py"):
         write(f"class/{name}", (ROOT / "examples" / "shark.py").read_text())

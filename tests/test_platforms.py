@@ -12,10 +12,10 @@ from babyshark.board import from_digits
 from babyshark.languages import language_of
 from babyshark.languages.c import NO_SCANF_S
 from babyshark.languages.source import prepare
-from babyshark.machine import surroundings
+from babyshark.machine import environment as surroundings
 from babyshark.machine.process import Workspace
-from babyshark.observe import checks
-from babyshark.observe.crashes import read_crash
+from babyshark.tracing import checks
+from babyshark.tracing.crashes import read_crash
 
 BOARD = from_digits(["00", "90"])
 

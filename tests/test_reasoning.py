@@ -5,7 +5,7 @@ from fake_machine import CASES, FakeMachine
 
 from babyshark import meals, solve
 from babyshark.board import complexity, count_fish
-from babyshark.judge import naming
+from babyshark.judge import identify
 from babyshark.ladder import rung_of
 from babyshark.mistakes import find_model
 
@@ -32,9 +32,9 @@ def test_a_model_is_named_as_itself(name):
 
 def test_the_pairs_are_refuted_with_a_few_games_each(monkeypatch):
     games = []
-    monkeypatch.setattr(naming, "predict", lambda *both, real=naming.predict: games.append(both) or real(*both))
+    monkeypatch.setattr(identify, "predict", lambda *both, real=identify.predict: games.append(both) or real(*both))
     assert not wrong_if(lambda board: len(meals(board)) > 12).judge().diagnosis.suspects
-    assert len(games) < 8 * len(naming.suspects_with(2))
+    assert len(games) < 8 * len(identify.suspects_with(2))
 
 
 def test_a_failure_that_is_common_on_small_boards_is_shown_on_one():

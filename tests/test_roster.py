@@ -224,8 +224,8 @@ def test_namesakes_on_a_course_site_are_told_apart_by_its_numbers_or_not_at_all(
 )
 def test_a_roster_as_people_save_it_comes_back_as_it_was(text, encoding):
     roster = read_roster(write("list.csv", text, encoding))
-    assert [each.label for each in roster.pupils] == [
-        each.label for each in read_roster(write("clean.csv", KOREAN)).pupils
+    assert [each.label for each in roster.entries] == [
+        each.label for each in read_roster(write("clean.csv", KOREAN)).entries
     ]
     assert roster.sheet.with_cells({}, ".csv").decode(encoding).splitlines() == text.splitlines()
 
@@ -325,7 +325,6 @@ def test_a_student_named_by_a_path_has_a_short_name(names, short):
     assert short_names(names) == short
 
 
-@pytest.mark.long
 def test_a_students_page_has_their_grade_and_nothing_of_the_teachers(babyshark):
     folder = "teacher-" + "x" * 70
     programs = [write(f"{folder}/kim.py", "import json\njson.loads('')"), write(f"{folder}/lee.docx", "")]
@@ -335,7 +334,6 @@ def test_a_students_page_has_their_grade_and_nothing_of_the_teachers(babyshark):
     assert Path("pages/kim.html").exists() and folder not in kim + lee and "--command" not in lee
 
 
-@pytest.mark.long
 def test_what_to_teach_names_its_students_and_blames_only_the_rule_that_is_broken(babyshark):
     write("class/kim.py", (ROOT / "examples" / "shark.py").read_text())
     write(
@@ -351,7 +349,7 @@ def test_what_to_teach_names_its_students_and_blames_only_the_rule_that_is_broke
 
 def test_what_is_left_over_is_listed_with_the_likely_student():
     matches = match([Student(name, (), ()) for name in ("민수", "2025003", "zzz")], read_roster(write("a.csv", KOREAN)))
-    assert {name: [pupil.label for pupil in pupils] for name, pupils in matches.doubts.items()} == {
+    assert {name: [entry.label for entry in entries] for name, entries in matches.doubts.items()} == {
         "민수": ["20250001 김민수"],
         "2025003": ["20250003 이서연"],
         "zzz": [],

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import COMMAND, PROGRAMS, edited, long, posix_only, require_tool, require_tools_for, write
+from support import COMMAND, PROGRAMS, edited, posix_only, require_tool, require_tools_for, write
 
 from babyshark.cases import suite
-from babyshark.languages.adapter import Limits
+from babyshark.languages.language import Limits
 from babyshark.machine import Job, Program
 from babyshark.machine.local import LocalMachine
 
@@ -69,7 +69,6 @@ def test_a_pass_says_what_was_tried_and_claims_no_proof(babyshark):
 
 
 @posix_only
-@pytest.mark.long
 def test_executables_and_commands(judge):
     script = write("a; b.run", f"#!/bin/sh\nexec '{sys.executable}' '{PROGRAMS / 'shark.py'}'")
     assert judge(script, "--command", "sh {}", "--unconfined")["verdict"] == "passed"
@@ -86,11 +85,11 @@ def test_executables_and_commands(judge):
     ("source", "verdict"),
     [
         ("while True: pass", "time-limit"),
-        long("import threading; threading.Event().wait(600)", "time-limit"),
-        long("import time\nwhile True: time.sleep(0.01)", "time-limit"),
-        long("import sys\nwhile True: print('x' * 9999, file=sys.stderr)", "time-limit"),
+        ("import threading; threading.Event().wait(600)", "time-limit"),
+        ("import time\nwhile True: time.sleep(0.01)", "time-limit"),
+        ("import sys\nwhile True: print('x' * 9999, file=sys.stderr)", "time-limit"),
         ("while True: print('x' * 9999)", "output-limit"),
-        long("file = open('log', 'w')\nwhile True: file.write('x' * 99999)", "output-limit"),
+        ("file = open('log', 'w')\nwhile True: file.write('x' * 99999)", "output-limit"),
         ("print(0); raise SystemExit(3)", "runtime-error"),
         ("import os; os.abort()", "runtime-error"),
         ("bytearray(1 << 60)", "memory-limit"),
@@ -110,7 +109,6 @@ def test_memory_is_the_programs_own():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])
-@pytest.mark.long
 def test_the_judge_stays_small_in_a_flood(stream):
     flood = write("a.py", f"import sys\nwhile True: sys.{stream}.write('x' * 999999)")
     script = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"
@@ -118,7 +116,7 @@ def test_the_judge_stays_small_in_a_flood(stream):
     assert int(output.partition("VmHWM:")[2].split()[0]) < 100_000
 
 
-@pytest.mark.parametrize("ending", [long("print(0)"), "while True: pass"])
+@pytest.mark.parametrize("ending", ["print(0)", "while True: pass"])
 def test_children_are_ended(babyshark, leftovers, tmp_path, ending):
     program = spawning(tmp_path, ending + "\nraise SystemExit(1)")
     babyshark("judge", program, "--time-limit", 1, "--hint", "board", "--unconfined")

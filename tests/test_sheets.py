@@ -166,7 +166,7 @@ def test_a_students_name_is_no_formula_in_either_sheet(babyshark, name):
 
 def test_a_roster_that_was_graded_before_is_still_a_roster():
     text = "Name,babyshark grade,babyshark verdict,babyshark note\nAda Example,100,Passed,\nBen Sample,6,Wrong answer,x"
-    assert [pupil.label for pupil in read_roster(write("list.csv", text)).pupils] == ["Ada Example", "Ben Sample"]
+    assert [entry.label for entry in read_roster(write("list.csv", text)).entries] == ["Ada Example", "Ben Sample"]
 
 
 def test_a_workbook_that_takes_no_cells_is_refused_before_any_judging(babyshark):

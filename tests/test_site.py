@@ -93,7 +93,9 @@ def test_an_older_tab_loses_no_code(learner):
     assert newer.editor.inner_text() == "print('new')"
 
     learner.paste("print('old, edited')")
-    newer.page.wait_for_function("() => localStorage['code /dist/'].includes('edited')")  # tabs learn of it a little later
+    newer.page.wait_for_function(
+        "() => localStorage['code /dist/'].includes('edited')"
+    )  # tabs learn of it a little later
     newer.page.reload()
     newer.page.get_by_text("Code from another tab was kept").click()
     newer.button("Swap it with the editor's").click()
@@ -148,7 +150,9 @@ def test_a_prompt_on_ones_own_board_is_named(learner):
     prompting = RIGHT.replace("int(input())", 'int(input("N: "))')
     assert prompting != RIGHT and learner.on_a_board(prompting) == "Wrong answer"
     assert learner.result["advice"] == ["prompt"]
-    assert learner.page.locator(".marked-line").all_inner_texts() == [line for line in prompting.split("\n") if "N: " in line]
+    assert learner.page.locator(".marked-line").all_inner_texts() == [
+        line for line in prompting.split("\n") if "N: " in line
+    ]
 
 
 @pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import ROOT, edited, line_with, long, require_tools_for, write
+from support import ROOT, edited, line_with, require_tools_for, write
 
 FAULTS = ROOT / "tests" / "faults"
 FIRST_FOUND = {"food.sort()": ""}
@@ -26,9 +26,9 @@ PRINTS_MEALS = {"eaten += 1": "eaten += 1; print(row, col, size)"}
         ("shark.py", PRINTS_MEALS | {"2, 0, 0": "2, 0, 0.0"}, ["decimal-point", "debug-prints"]),
         ("shark.py", {"range(lines)]))": "range(lines)]))\n    input()"}, ["extra-input"]),
         ("shark.py", READS_A_FILE | {'if __name__ == "__main__":': "for _ in range(int(input())):"}, ["reads-file", "test-case-loop"]),
-        long("shark.cpp", {"main() {": 'main() { freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);'}, ["reads-file", "writes-file"]),
+        ("shark.cpp", {"main() {": 'main() { freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);'}, ["reads-file", "writes-file"]),
         ("shark.cpp", {"seconds);": "seconds); return 3;"}, ["exit-code"]),
-        long("Shark.java", {"args) {": "args) throws Exception {", "System.in": 'new java.io.File("src", "in.txt")'}, ["reads-file"]),
+        ("Shark.java", {"args) {": "args) throws Exception {", "System.in": 'new java.io.File("src", "in.txt")'}, ["reads-file"]),
     ],
     ids=lambda value: "+".join(value) if isinstance(value, list) else "",
 )  # fmt: skip
@@ -77,7 +77,7 @@ def test_output_with_no_answer_in_it_is_not_called_a_wrong_answer_behind(quick_j
         ("a.py", (FAULTS / "sample-left-in.py").read_text(), "ignores-input"),
         ("a.c", '#include <stdio.h>\nvoid main() { int n; scanf("%d", &n); printf("%d\\n", n); }', "void-main"),
         ("Main.java", "", "no-main"),
-        long("Main.java", "class Main { public void main(String[] a, int b) {} }", "no-main"),
+        ("Main.java", "class Main { public void main(String[] a, int b) {} }", "no-main"),
     ],
     ids=lambda value: value[:14],
 )
@@ -111,8 +111,8 @@ def test_unseen_characters_are_shown(babyshark):
     ("name", "edits"),
     [
         ("shark.py", {"eaten += 1": "eaten += 1; __import__('time').sleep(0.3)"}),
-        long("Shark.java", {"args) {": "args) throws Exception {", "seconds += now[0];": "seconds += now[0]; Thread.sleep(300);"}),
-        long("shark.c", {"int main": "#include <unistd.h>\nint main", "if (best < 0) break;": "if (best < 0) break; usleep(300000);"}),
+        ("Shark.java", {"args) {": "args) throws Exception {", "seconds += now[0];": "seconds += now[0]; Thread.sleep(300);"}),
+        ("shark.c", {"int main": "#include <unistd.h>\nint main", "if (best < 0) break;": "if (best < 0) break; usleep(300000);"}),
     ],
 )  # fmt: skip
 def test_a_sleep_is_a_slip_where_the_time_runs_out(quick_judge, name, edits):

@@ -76,7 +76,6 @@ def test_every_program_has_its_line_of_json_and_no_student_goes_unmentioned(baby
     assert result.returncode == 2 and "gone.py: there is no such file" in result.err and "0 of 3 passed" in result.out
 
 
-@pytest.mark.long
 def test_a_graded_student_cannot_use_anothers_file(babyshark):
     write("class/kim.py", "import lee")
     write("class/lee.py", "def (")

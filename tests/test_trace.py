@@ -13,10 +13,10 @@ from babyshark.cases import generate
 from babyshark.messages.story import ordinal
 from babyshark.mistakes import find_model, models_with
 from babyshark.narration import divergence_sentence, ending
-from babyshark.show import gif, svg
-from babyshark.show.layout import Panel
-from babyshark.show.sprites import LIGHT
-from babyshark.show.terminal import compare, meal_table
+from babyshark.render import gif, svg
+from babyshark.render.layout import Panel
+from babyshark.render.sprites import LIGHT
+from babyshark.render.terminal import compare, meal_table
 from babyshark.trace import UNSEEN, Ending, Step, Trace, by_the_rules, first_difference
 
 SAMPLE_4 = parse(SAMPLES[3].read_text())

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import mutants
 import pytest
-from support import ROOT, edited, line_with, long, require_tools_for, write
+from support import ROOT, edited, line_with, require_tools_for, write
 
 from babyshark import meals
 from babyshark.cases import suite
@@ -20,20 +20,20 @@ UNTRUE = ROOT / "tests" / "faults" / "untrue"
         ("never-ate.py", [], ["rightly takes", "clock", "Yours took"]),
         ("clock-shifted.py", ["at meal 2", "`time` is then 1"], ["at meal 1"]),
         ("cleared-as-meals.py", ["at meal 2", "ends without this meal"], ["0 s"]),
-        long("ClearedAsMeals.java", ["✗ One meal after another"], ["Yours took"]),
+        ("ClearedAsMeals.java", ["✗ One meal after another"], ["Yours took"]),
         ("prints-meals.py", ["`seconds` is 2, as the rules have it, but your program prints 1"], ["goes wrong", "Add the distance"]),
-        long("never-clears.py", ["at meal 2", "has had a meal already"], ["after 1 meal"]),
+        ("never-clears.py", ["at meal 2", "has had a meal already"], ["after 1 meal"]),
         ("own-size.py", ["by the rules that is no food yet"], ["its own size"]),
-        long("own-size-macro.cpp", ["does not grow yet", "`sz` is 4"], ["its own size"]),
+        ("own-size-macro.cpp", ["does not grow yet", "`sz` is 4"], ["its own size"]),
         ("short-tuple.py", ["Index 2 is outside `food[0]`, whose length is 2"], ["edge"]),
         ("opens-a-log.py", ["opens a file to write, at line 7", "passes every test"], ["writes its answer"]),
         ("labelled-print.py", ["debug prints", "passes every test"], ["prompt"]),
-        long("two-scanners.java", ["each make a reader", "passes every test"], ["other input"]),
+        ("two-scanners.java", ["each make a reader", "passes every test"], ["other input"]),
         ("time-in-nodes.py", ["Yours took (1,0)", "the test at line 24"], ["(1,0)  1 s"]),
         ("every-route.py", ["Wrong answer"], ["finds both", "should try the four"]),
         ("greedy-walk.py", ["`shark.size` is 3"], ["straight line"]),
-        long("ByteStamp.java", ["Wrong answer", "at meal 256"], []),
-        long("big-board/Main.java", ["decided at line 10", "at meal 1"], []),
+        ("ByteStamp.java", ["Wrong answer", "at meal 256"], []),
+        ("big-board/Main.java", ["decided at line 10", "at meal 1"], []),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )  # fmt: skip
@@ -46,7 +46,7 @@ def test_programs_that_are_easy_to_misread(told, name, said, not_said):
 MUTANTS = mutants.sample(11, seed=0)
 
 
-@pytest.mark.parametrize("mutant", [*MUTANTS[:3], *map(long, MUTANTS[3:])], ids=lambda each: f"{each.name}:{each.line}")
+@pytest.mark.parametrize("mutant", MUTANTS, ids=lambda each: f"{each.name}:{each.line}")
 def test_what_is_said_of_a_wrong_program_agrees_with_its_twins_log(mutant):
     require_tools_for(mutant.name)
     assert mutants.untruths(mutant, mutants.judged(mutant, "meal")) == []
@@ -75,7 +75,6 @@ def test_a_meal_in_a_branch_of_its_own_is_still_a_meal(quick_judge):
     assert (result["parting"]["meal"], result["parting"]["reason"], result["parting_of"]) == (1, "tie", "program")
 
 
-@pytest.mark.long
 def test_a_models_meals_are_not_called_the_programs(babyshark, judge):
     program = ROOT / "examples" / "shark.py"
     output = babyshark("judge", program, "--command", sys.executable, "--hint", "meal").out
@@ -96,7 +95,6 @@ def test_of_two_names_only_the_one_that_the_board_shows_is_told(told):
     ],
     ids=["marks-when-it-queues", "marks-on-pop"],
 )  # fmt: skip
-@pytest.mark.long
 def test_visited_on_pop_is_named_only_where_the_late_mark_is_seen(quick_judge, edits, named):
     result = quick_judge(edited("shark.py", edits), time_limit=1)
     assert (result["verdict"], result["mistakes"]) == ("time-limit", named)
@@ -129,7 +127,7 @@ def test_a_repair_is_tried_and_the_judge_goes_on_behind_it(quick_judge, name, so
     [
         ("a.js", "function solution(n, board) { return board[0][0] + n; }"),
         ("a.cpp", "#include <vector>\nint solution(std::vector<std::vector<int>> board) { return board.size(); }"),
-        long("Solution.java", "class Solution { public int solution(int[][] board, int n) { return n; } }"),
+        ("Solution.java", "class Solution { public int solution(int[][] board, int n) { return n; } }"),
     ],
     ids=lambda value: value.partition(" ")[0][:13],
 )
@@ -165,8 +163,8 @@ def test_the_further_boards_have_every_distance():
     ("name", "edits"),
     [
         ("shark.py", {"if not food:": "if not food or min(food)[0] == 9 * 11:"}),
-        long("shark.py", {"if not food:": "meals = locals().get('meals', 0) + 1\n        if not food or (meals == 300 and min(food)[0] > 4):"}),
-        long("styles/Sorted.java", {"int r, c, dist;": "int r, c; Integer dist;", "List<Node> fish = search();": "Queue<Node> fish = new PriorityQueue<>(search());", "Collections.sort(fish);": "", "fish.get(0)": "fish.poll()"}),
+        ("shark.py", {"if not food:": "meals = locals().get('meals', 0) + 1\n        if not food or (meals == 300 and min(food)[0] > 4):"}),
+        ("styles/Sorted.java", {"int r, c, dist;": "int r, c; Integer dist;", "List<Node> fish = search();": "Queue<Node> fish = new PriorityQueue<>(search());", "Collections.sort(fish);": "", "fish.get(0)": "fish.poll()"}),
     ],
     ids=["a-sentinel-of-99", "its-own-number", "boxed-integers"],
 )  # fmt: skip
@@ -178,7 +176,6 @@ def test_a_program_that_is_wrong_only_past_a_threshold_fails(quick_judge, name, 
     )
 
 
-@pytest.mark.long
 def test_a_further_board_costs_one_test_and_changes_no_count(babyshark):
     edited("shark.py", {"if not food:": "if not food or min(food)[0] == 99:"}, "class/kim.py")
     babyshark("judge", "class", "--csv", "grades.csv", "--hint", "board")

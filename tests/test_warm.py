@@ -37,7 +37,6 @@ def test_static_state_is_new_for_each_board_and_few_jvms_start(judge, tmp_path):
     ],
     ids=["exit", "throw", "thread"],
 )  # fmt: skip
-@pytest.mark.long
 def test_a_right_number_with_an_unclean_end_on_a_later_board_fails(quick_judge, ending, verdict):
     assert quick_judge(edited("Shark.java", {PRINT: f"{PRINT} if (n == 2 || n > 6) {ending}"}))["verdict"] == verdict
 
@@ -62,7 +61,7 @@ LEAKS = {
 def test_in_python_nothing_leaks_from_one_board_to_the_next(leak):
     write("mine.py", "runs = []")
     with runner_for(write("a.py", f"import sys\n{LEAKS[leak]}\nprint(int(ran))")) as runner:
-        assert [outcome.answer for outcome in runner.look(SAMPLES)] == [0] * 6
+        assert [outcome.answer for outcome in runner.quick_runs(SAMPLES)] == [0] * 6
 
 
 @pytest.mark.parametrize(
@@ -79,7 +78,7 @@ def test_in_python_nothing_leaks_from_one_board_to_the_next(leak):
 )
 def test_a_warm_python_run_reads_and_prints_as_a_fresh_one(source):
     with runner_for(write("a.py", source)) as runner:
-        assert [outcome.answer for outcome in runner.look(SAMPLES)] == [board.size for board in SAMPLES]
+        assert [outcome.answer for outcome in runner.quick_runs(SAMPLES)] == [board.size for board in SAMPLES]
 
 
 def test_few_python_interpreters_start(quick_judge, tmp_path, monkeypatch):
@@ -103,4 +102,4 @@ def test_few_python_interpreters_start(quick_judge, tmp_path, monkeypatch):
 )
 def test_a_warm_node_reads_and_prints_as_a_fresh_one(source):
     with runner_for(write("a.js", source), seconds=100) as runner:  # so that a busy machine cuts no look short
-        assert [outcome.answer for outcome in runner.look(SAMPLES)] == [board.size for board in SAMPLES]
+        assert [outcome.answer for outcome in runner.quick_runs(SAMPLES)] == [board.size for board in SAMPLES]

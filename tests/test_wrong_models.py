@@ -60,9 +60,9 @@ def test_the_check_notices_a_family_that_is_missing():
 
 def test_the_models_that_no_test_catches_stand_as_they_are_listed():
     boards = [board.cells for board in (*boards_of(ladder()), *further_boards())]
-    standings = read_never_caught()
-    caught = {model for model, count in count_catches(list(standings), boards, 1).items() if count}
-    assert caught == {model for model, standing in standings.items() if standing == "further"} != set()
+    graded_students = read_never_caught()
+    caught = {model for model, count in count_catches(list(graded_students), boards, 1).items() if count}
+    assert caught == {model for model, graded in graded_students.items() if graded == "further"} != set()
 
 
 def test_the_search_finds_a_board_for_a_rare_mistake():

@@ -1,4 +1,4 @@
-"""Baby Shark: read a board, solve it, and list the shark's meals.
+"""This package reads a Baby Shark board, solves it, and lists the shark's meals.
 
 >>> solve(parse("3  0 0 1  0 0 0  0 9 0"))
 3

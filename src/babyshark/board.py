@@ -1,4 +1,4 @@
-"""The board: N×N cells, each water (0), a fish (1 to 6) or the shark's start (9)."""
+"""A board has N×N cells, and each is water (0), a fish (1 to 6) or the shark's start (9)."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ WATER = 0
 SHARK = 9
 BIGGEST_FISH = 6
 OFFICIAL_MAX_SIZE = 20
-MAX_SIZE = 1000
+MAX_SIZE = 1000  # a million cells are solved in a few seconds
 
 LEGAL_CELLS = bytes([*range(BIGGEST_FISH + 1), SHARK])
 FROM_DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
@@ -38,7 +38,7 @@ class BoardError(UserError, ValueError):
 
 
 class Board:
-    """A checked board that never changes. `str(board)` is the official input format."""
+    """A board is checked when it is made, and never changes. `str(board)` is the official input format."""
 
     __slots__ = ("_cells", "_size")
 
@@ -49,17 +49,17 @@ class Board:
 
     @property
     def size(self) -> int:
-        """N, the number of rows and of columns."""
+        """Returns N, the number of rows and of columns."""
         return self._size
 
     @property
     def cells(self) -> bytes:
-        """Every cell's value, row after row: (row, col) is at row * size + col."""
+        """Returns every cell's value, row after row: (row, col) is at row * size + col."""
         return self._cells
 
     @property
     def rows(self) -> list[list[int]]:
-        """A fresh copy of the cells, as a list of rows."""
+        """Returns a fresh copy of the cells, as a list of rows."""
         return [list(row) for row in split_rows(self._cells, self._size)]
 
     def __str__(self) -> str:
@@ -89,7 +89,7 @@ def from_cells(cells: Sequence[int]) -> Board:
 
 
 def from_digits(rows: Sequence[str], lines: Sequence[int] = ()) -> Board:
-    """The board whose rows are these strings of digits. `lines` says where each row was read."""
+    """Returns the board whose rows are these strings of digits. `lines` says where each row was read."""
     cells = [row.encode().translate(FROM_DIGITS) for row in rows]
     try:
         return Board(cells)
@@ -106,7 +106,7 @@ def count_fish(board: Board) -> int:
 
 
 def complexity(board: Board) -> tuple[int, int, int]:
-    """What "smaller" means: the fewest rows, then the fewest fish, then the smallest fish."""
+    """Returns a key that sorts boards by their rows, then their number of fish, then the sizes of those."""
     return board.size, count_fish(board), sum(board.cells)
 
 
@@ -133,7 +133,7 @@ def _checked_cells(rows: Rows) -> bytes:
 
 
 def _first_fault(rows: Rows, lines: Sequence[int] = ()) -> BoardError:
-    """The slow, careful look at rows that are known to be bad."""
+    """Returns the error for rows that are known to be bad. It is slow, and so is not used to check them."""
     if not _is_sequence(rows) or not all(map(_is_sequence, rows)):
         return BoardError(say.NOT_ROWS)
     size, shark = len(rows), None

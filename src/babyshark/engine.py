@@ -1,7 +1,7 @@
-"""The fast solver: two searches that both stop at the first distance with food.
+"""The fast solver has two searches, which both stop at the first distance with food.
 
 `rules.py` and `textbook.py` are for reading; this is for speed. The tests hold all of them to an
-runner built on a graph library's shortest paths.
+oracle built on a graph library's shortest paths.
 """
 
 from __future__ import annotations
@@ -16,17 +16,17 @@ if TYPE_CHECKING:
 
 BIT_SEARCH_MAX_SIZE = 48  # past this, shifting the whole board costs more than visiting cells
 EDGE = 7  # a value that no board holds, for the cells just outside it
-NEVER = 1 << 60
+NEVER = 1 << 60  # a tick that the clock does not reach
 
 # ONLY[value] translates a cell to "1" if it holds that value, and to "0" if not.
 ONLY = [b"0" * value + b"1" + b"0" * (255 - value) for value in range(SHARK + 1)]
 
 
 def solve(board: Board | Rows) -> int:
-    """The seconds until the shark can eat no more. The board is never changed.
+    """Returns the seconds until the shark can eat no more. The board is never changed.
 
     Raises BoardError unless the rows are a square of side 2 to 1000 with one shark.
-    Cost: N² log N cells visited at worst, for the reason given in docs/performance.md.
+    It visits N² log N cells at worst, for the reason given in docs/performance.md.
     """
     board = as_board(board)
     if board.size <= BIT_SEARCH_MAX_SIZE:
@@ -74,7 +74,7 @@ def solve_with_bits(board: Board) -> int:
 
 
 class CellSearch:
-    """A search cell by cell, for boards of any size. Iterating gives each meal's distance.
+    """This search goes cell by cell, and suits boards of any size. Iterating gives each meal's distance.
 
     `reached[cell]` is the tick at which a search last got there, and the clock never goes back. So
     nothing is cleared between searches, and one comparison rules out a cell that this search has
@@ -133,7 +133,7 @@ class CellSearch:
         return divmod(cell - self.stride, self.stride)
 
     def path(self, distance: int) -> list[int]:
-        """The cells entered on the way to the last meal, found by following the ticks back."""
+        """Returns the cells entered on the way to the last meal, by following the ticks back."""
         path = [self.shark]
         while len(path) < distance:
             cell = path[-1]

@@ -1,4 +1,4 @@
-"""A trace, and the meal at which two part, in sentences."""
+"""Puts a trace, and the first meal at which two traces differ, into sentences."""
 
 from collections.abc import Sequence
 
@@ -8,11 +8,13 @@ from .messages import story as say
 from .rules import Cell
 from .trace import UNSEEN, Divergence, Step, Trace
 
-MOST_CELLS_NAMED = 40
+MOST_CELLS_NAMED = 40  # a large board can have thousands of tied fish
 
 
 def title(trace: Trace) -> Text:
-    return say.A_MISTAKE if trace.source == "mistake" and not trace.name else say.TITLES[trace.source](name=trace.name)
+    if trace.source == "mistake" and not trace.name:
+        return say.A_MISTAKE
+    return say.TITLES[trace.source](name=trace.name)
 
 
 def opening(trace: Trace) -> Text:
@@ -30,9 +32,13 @@ def ending(trace: Trace) -> Text:
 
 
 def tie_break(meal: Step) -> str:
-    """Which part of rule 3 chose this meal."""
+    """Returns the part of rule 3 that chose this meal."""
+    if not meal.ties:
+        return "nearest"
     in_its_row = [row == meal.cell[0] for row, _ in meal.ties]
-    return "nearest" if not meal.ties else "left" if all(in_its_row) else "top-left" if any(in_its_row) else "top"
+    if all(in_its_row):
+        return "left"
+    return "top-left" if any(in_its_row) else "top"
 
 
 def name_cells(cells: Sequence[Cell]) -> Text:
@@ -42,16 +48,16 @@ def name_cells(cells: Sequence[Cell]) -> Text:
 
 
 def divergence_sentence(divergence: Divergence | None, other: Trace) -> Text:
-    """Where `other` leaves the rules."""
-    if other.source != "program":
-        return _about_a_mistake(divergence)(**_facts(divergence)) if divergence else say.NO_PARTING
+    """Says where the other shark first differs from the one that follows the rules."""
     if not divergence:
-        return say.SAME_MEALS
-    if divergence.reason == "start":
-        return say.STARTS_ELSEWHERE(**_facts(divergence))
-    return joined([say.LEAVES, _what_the_rules_do(divergence), *_what_yours_did(divergence, other)])(
-        **_facts(divergence)
-    )
+        return say.SAME_MEALS if other.source == "program" else say.NO_DIVERGENCE
+    if other.source != "program":
+        template = _about_a_mistake(divergence)
+    elif divergence.reason == "start":
+        template = say.STARTS_ELSEWHERE
+    else:
+        template = joined([say.LEAVES, _what_the_rules_do(divergence), *_what_yours_did(divergence, other)])
+    return template(**_facts(divergence))
 
 
 def _about_a_mistake(divergence: Divergence) -> Text:
@@ -74,7 +80,7 @@ def _what_the_rules_do(divergence: Divergence) -> Text:
 
 
 def _what_yours_did(divergence: Divergence, other: Trace) -> list[Text]:
-    """Nothing for its clock or its size, which are quoted by their own names."""
+    """Returns no sentence for a wrong clock or size, since those are quoted by their variables' names."""
     case: str = divergence.reason
     if case == "no-answer" and other.ending.stop in ("crashes", "goes-on"):
         case = other.ending.stop
@@ -85,7 +91,7 @@ def _what_yours_did(divergence: Divergence, other: Trace) -> list[Text]:
 
 
 def _facts(divergence: Divergence) -> dict[str, object]:
-    """The fields of all these sentences."""
+    """Returns the values that any of these sentences may name."""
     before, right, wrong = divergence.before, divergence.expected, divergence.actual
     facts = {
         "meal": divergence.meal,

@@ -1,4 +1,4 @@
-"""The six rules, written as decisions, and a simulator that follows whichever it is given.
+"""The six rules are written here as decisions, with a simulator that follows whichever it is given.
 
 Glossary:
     cell    a (row, col), counted from 0 at the top left
@@ -29,7 +29,7 @@ class Target(NamedTuple):
 
 
 def nearest_food(game: Game) -> list[Target]:
-    """Finish the whole wave before choosing: the first fish found need not be the top left one."""
+    """Finishes the whole wave before choosing, since the first fish found need not be the top left one."""
     for targets in game.search():
         if targets:
             return targets
@@ -58,7 +58,7 @@ class Rules:
     can_eat: Callable[[int, int], bool] = lambda fish, size: fish < size
 
     # 3. It goes for the nearest, then the top one, then the left one.
-    look: Callable[[Game], list[Target]] = nearest_food
+    find_targets: Callable[[Game], list[Target]] = nearest_food
     choose: Callable[[Game], Target] = first_in_rank
     rows_first: bool = True
     row_order: int = +1
@@ -82,7 +82,7 @@ RULES = Rules()
 
 
 class Game:
-    """One game in play: a board, and a shark that follows these rules on it."""
+    """A game holds a board, and a shark that follows these rules on it."""
 
     def __init__(self, board: Board, rules: Rules = RULES) -> None:
         self.rules = rules
@@ -90,14 +90,14 @@ class Game:
         self.shark: Cell = divmod(board.cells.index(SHARK), board.size)
         self.size, self.eaten, self.seconds = rules.start_size, 0, 0
         self.distances: dict[Cell, int] = {}  # of the last search
-        self.targets: list[Target] = []  # what the last look found, less the one that was eaten
+        self.targets: list[Target] = []  # what the last search found, less the one that was eaten
         self.extra_work = 0  # what a wasteful program has done so far; the rules add nothing
 
     def swim(self) -> Iterator[tuple[Target, int]]:
         """Plays the game. Yields each meal, once eaten, with the size of its fish."""
         rules = self.rules
         while not any(stop(self) for stop in rules.other_stops):
-            self.targets = rules.look(self)
+            self.targets = rules.find_targets(self)
             if not self.targets:
                 return
             target = rules.choose(self)
@@ -111,7 +111,7 @@ class Game:
             yield target, fish
 
     def search(self) -> Iterator[list[Target]]:
-        """Breadth first. Yields the targets one move away, then two moves away, and so on."""
+        """Searches breadth first. Yields the targets one move away, then two moves away, and so on."""
         wave, distance = [self.shark], 0
         self.distances = {self.shark: 0}
         while wave:
@@ -124,7 +124,7 @@ class Game:
             yield [Target(distance, cell) for cell in wave if self.is_food(cell)]
 
     def path_to(self, cell: Cell) -> tuple[Cell, ...]:
-        """The cells entered on the way there, found by following the last search's distances back."""
+        """Returns the cells entered on the way there, by following the last search's distances back."""
         path = [cell]
         for distance in range(self.distances.get(cell, 0) - 1, 0, -1):
             path.append(min(near for near in self.around(path[-1]) if self.distances.get(near) == distance))
@@ -146,6 +146,6 @@ class Game:
         return fish != WATER and self.rules.can_eat(fish, self.size)
 
     def all_food(self) -> list[Cell]:
-        """Every edible fish, whether or not the shark can get to it."""
+        """Returns every edible fish, whether or not the shark can get to it."""
         span = range(len(self.grid))
         return [(row, col) for row in span for col in span if self.is_food((row, col))]

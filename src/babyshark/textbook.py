@@ -1,7 +1,7 @@
-"""The two methods that most write-ups teach: search the whole board, then pick the best fish.
+"""Most write-ups teach one of these two methods: search the whole board, then pick the best fish.
 
 A candidate is (distance, row, col). Tuples compare from left to right, so the smallest one is the
-nearest fish, then the top one, then the left one. Cost: N² meals of N² cells each.
+nearest fish, then the top one, then the left one. There are up to N² meals, of N² cells each.
 """
 
 import heapq
@@ -26,7 +26,7 @@ def best_by_sort(candidates: Iterable[Candidate]) -> Candidate | None:
 
 
 def distances(board: Board, best: Callable[[Iterable[Candidate]], Candidate | None]) -> Iterator[int]:
-    """The distance to each meal in turn. Their sum is the answer."""
+    """Yields the distance to each meal in turn. Their sum is the answer."""
     sea = board.rows
     row, col = divmod(board.cells.index(SHARK), board.size)
     sea[row][col] = WATER
@@ -41,7 +41,7 @@ def distances(board: Board, best: Callable[[Iterable[Candidate]], Candidate | No
 
 
 def edible_fish(sea: list[list[int]], row: int, col: int, size: int) -> Iterator[Candidate]:
-    """Every fish that a shark of this size can reach from (row, col) and eat."""
+    """Yields every fish that a shark of this size can reach from (row, col) and eat."""
     n = len(sea)
     visited = [[False] * n for _ in range(n)]
     visited[row][col] = True

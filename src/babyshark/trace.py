@@ -1,6 +1,6 @@
-"""What one shark did on one board, and where two sharks part.
+"""A trace is what one shark did on one board. A divergence is the first meal at which two traces differ.
 
-The rules, a mistake's model and a watched program each give a `Trace`. Whatever draws one need not
+The rules, a mistake's model and a traced program each give a `Trace`. Whatever draws one need not
 know which.
 """
 
@@ -15,13 +15,13 @@ from .messages import UserError
 from .messages.story import TOO_LARGE
 from .rules import RULES, Cell, Game, Rules, Target
 
-MAX_DRAWN_SIZE = 30
+MAX_DRAWN_SIZE = 30  # past this, a cell is too small to read
 UNSEEN = (-1, -1)  # the start of a watched shark, if that was not seen
 FULL_GROWN = BIGGEST_FISH + 1  # a program need not grow its shark past this
 
 Origin = Literal["rules", "mistake", "program"]
 Grid = list[list[int]]
-Look = Literal["water", "food", "pass", "wall", "fish"]  # the last, if the shark's size is not known
+CellKind = Literal["water", "food", "pass", "wall", "fish"]  # the last, if the shark's size is not known
 # The first three are the rules' reasons. A watched program "ends" or "crashes" for reasons of its own.
 Stop = Literal["no-fish", "too-big", "unreachable", "gives-up", "never-ends", "goes-on", "ends", "crashes"]
 # The first five say what is wrong with the cell that was taken.
@@ -29,7 +29,7 @@ Reason = Literal["no-fish", "too-big", "unreachable", "farther", "tie", "stops",
 
 
 class Meal(NamedTuple):
-    """One meal. `seconds`, `size` and `eaten` are as they stand after it."""
+    """`seconds`, `size` and `eaten` are as they stand after the meal."""
 
     row: int
     col: int
@@ -47,10 +47,10 @@ class Meal(NamedTuple):
 
 
 class Step(NamedTuple):
-    """The shark after a meal, or at its start. What was not seen of a watched program is None or empty."""
+    """A step is the shark after a meal, or at its start. What was not seen of a traced program is None or empty."""
 
     cell: Cell
-    looks: tuple[Look, ...]  # what each value, 0 to 9, now is to the shark
+    cell_kinds: tuple[CellKind, ...]  # what each value, 0 to 9, now is to the shark
     seconds: int | None
     size: int | None
     eaten: int | None = None
@@ -61,8 +61,10 @@ class Step(NamedTuple):
     waves: tuple[tuple[Cell, ...], ...] = ()  # the cells 1, 2, ... moves from the last step; only if it can be drawn
     leaves: int = WATER  # what the meal leaves in its cell
 
-    def look_of(self, value: int) -> Look:
-        return self.looks[value] if self.looks else "water" if value in (WATER, SHARK) else "fish"
+    def kind_of(self, value: int) -> CellKind:
+        if self.cell_kinds:
+            return self.cell_kinds[value]
+        return "water" if value in (WATER, SHARK) else "fish"
 
 
 class Ending(NamedTuple):
@@ -84,7 +86,7 @@ class Trace:
 
 @dataclass(frozen=True)
 class Replayed:
-    """Meals that are worked out anew each time they are read: a large board has a million."""
+    """These meals are worked out anew each time that they are read, since a large board has a million."""
 
     play: Callable[[], Iterator[Step]]
 
@@ -103,7 +105,7 @@ class Divergence(NamedTuple):
 
 
 def moments(trace: Trace) -> Iterator[tuple[Step, Grid]]:
-    """The start and each meal, with the cells as they then are. The one grid changes as it goes."""
+    """Yields the start and each meal, with the cells as they then are. The one grid changes as it goes."""
     grid = trace.board.rows
     yield trace.start, grid
     for meal in trace.meals:
@@ -112,7 +114,7 @@ def moments(trace: Trace) -> Iterator[tuple[Step, Grid]]:
 
 
 def first_difference(rules: Trace, other: Trace) -> Divergence | None:
-    """The first meal at which the cell, the clock or the size differs, as far as they are known."""
+    """Returns the first meal at which the cell, the clock or the size differs, as far as they are known."""
     grid, before, number = rules.board.rows, rules.start, 0
     grid[before.cell[0]][before.cell[1]] = WATER
     if other.start.cell not in (UNSEEN, before.cell):
@@ -133,15 +135,17 @@ def first_difference(rules: Trace, other: Trace) -> Divergence | None:
 
 def _what_is_wrong_with(cell: Cell, grid: Grid, before: Step, right: Step | None) -> tuple[Reason, int, int | None]:
     fish = grid[cell[0]][cell[1]]
-    if before.looks[fish] != "food":
+    if before.cell_kinds[fish] != "food":
         return "no-fish" if fish == WATER else "too-big", fish, None
     game = resumed(grid, before.cell, before.size or RULES.start_size)
     moves = next((target.distance for wave in game.search() for target in wave if target.cell == cell), None)
-    return "unreachable" if not (moves and right) else "tie" if moves == right.distance else "farther", fish, moves
+    if not moves or not right:
+        return "unreachable", fish, moves
+    return ("tie" if moves == right.distance else "farther"), fish, moves
 
 
 def resumed(grid: Grid, shark: Cell, size: int) -> Game:
-    """A game by the rules, from the middle: these fish are left, and the shark is here."""
+    """Returns a game by the rules in which these fish are left, and the shark is here at this size."""
     rows = [list(row) for row in grid]
     rows[shark[0]][shark[1]] = SHARK
     game = Game(Board(rows))
@@ -150,7 +154,7 @@ def resumed(grid: Grid, shark: Cell, size: int) -> Game:
 
 
 def meals(board: Board | Sequence[Sequence[int]]) -> list[Meal]:
-    """The meals in order. Takes what `solve` takes, and costs that plus the paths' length."""
+    """Returns the meals in order. It takes what `solve` takes, and costs that plus the paths' length."""
     return list(_follow(as_board(board)))
 
 
@@ -173,29 +177,33 @@ def check_drawable(board: Board) -> None:
 
 
 def by_the_rules(board: Board) -> Trace:
-    start, game = start_of(board), Game(board)
+    game = Game(board)
     if can_draw(board):
         steps = tuple(steps_of(game, game.swim()))
-        return Trace(board, "rules", start, steps, ending_of(game))
-
-    def play() -> Iterator[Step]:  # the engine is faster, but keeps no wave to draw
-        looks = start.looks
-        for meal in _follow(board):
-            looks = looks if meal.eaten else looks_at(meal.size)
-            yield Step(
-                meal.cell, looks, meal.seconds, meal.size, meal.eaten, meal.fish, meal.distance, meal.path, meal.ties
-            )
-
+        return Trace(board, "rules", start_of(board), steps, ending_of(game))
+    # The engine is much faster, and keeps no waves, which only a drawing needs.
     search = CellSearch(board)
     for distance in search:
         row, col = search.place(search.shark)
-        game.grid[row][col], game.size, game.seconds = WATER, search.size, game.seconds + distance
-    return Trace(board, "rules", start, Replayed(play), ending_of(game))
+        game.grid[row][col] = WATER
+        game.seconds += distance
+    game.size = search.size
+    return Trace(board, "rules", start_of(board), Replayed(lambda: _steps_by_the_engine(board)), ending_of(game))
+
+
+def _steps_by_the_engine(board: Board) -> Iterator[Step]:
+    kinds = cell_kinds_at(RULES.start_size)
+    for meal in _follow(board):
+        if meal.eaten == 0:  # it has just grown
+            kinds = cell_kinds_at(meal.size)
+        yield Step(
+            meal.cell, kinds, meal.seconds, meal.size, meal.eaten, meal.fish, meal.distance, meal.path, meal.ties
+        )
 
 
 def start_of(board: Board, rules: Rules = RULES) -> Step:
     cell = divmod(board.cells.index(SHARK), board.size)
-    return Step(cell, looks_at(rules.start_size, rules), 0, rules.start_size, 0)
+    return Step(cell, cell_kinds_at(rules.start_size, rules), 0, rules.start_size, 0)
 
 
 def steps_of(game: Game, swim: Iterable[tuple[Target, int]]) -> Iterator[Step]:
@@ -204,13 +212,13 @@ def steps_of(game: Game, swim: Iterable[tuple[Target, int]]) -> Iterator[Step]:
     for target, fish in swim:
         tied = {other.cell for other in game.targets if other.distance == target.distance} - {target.cell}
         path = game.path_to(target.cell)
-        waves: list[list[Cell]] = [[] for _ in path if len(game.grid) <= MAX_DRAWN_SIZE]
+        waves: list[list[Cell]] = [[] for _ in path] if len(game.grid) <= MAX_DRAWN_SIZE else []
         for cell, distance in game.distances.items():
             if 0 < distance <= len(waves):
                 waves[distance - 1].append(cell)
         yield Step(
             target.cell,
-            looks_at(game.size, game.rules),
+            cell_kinds_at(game.size, game.rules),
             game.seconds,
             game.size,
             game.eaten,
@@ -225,17 +233,21 @@ def steps_of(game: Game, swim: Iterable[tuple[Target, int]]) -> Iterator[Step]:
 
 
 def ending_of(game: Game) -> Ending:
-    """For a game that has ended with no food in reach."""
+    """Says why a game has ended that has no food in reach."""
     if walled_off := tuple(game.all_food()):
         return Ending("unreachable", game.seconds, game.size, walled_off)
     has_fish = any(value not in (WATER, SHARK) for row in game.grid for value in row)
     return Ending("too-big" if has_fish else "no-fish", game.seconds, game.size)
 
 
-def looks_at(size: int, rules: Rules = RULES) -> tuple[Look, ...]:
-    def look(fish: int) -> Look:
+def cell_kinds_at(size: int, rules: Rules = RULES) -> tuple[CellKind, ...]:
+    """Returns what each value of a cell, 0 to 9, is to a shark of this size."""
+
+    def kind_of(fish: int) -> CellKind:
         if fish == WATER:
             return "water"
-        return "food" if rules.can_eat(fish, size) else "pass" if rules.can_pass(fish, size) else "wall"
+        if rules.can_eat(fish, size):
+            return "food"
+        return "pass" if rules.can_pass(fish, size) else "wall"
 
-    return tuple(map(look, (*range(SHARK), rules.start_cell(rules, size))))
+    return tuple(map(kind_of, (*range(SHARK), rules.start_cell(rules, size))))

@@ -33,7 +33,7 @@ def choosing(key: Callable[[Game, Target], object]) -> Rules:
     def choose(game: Game) -> Target:
         return min(game.targets, key=lambda target: key(game, target))  # type: ignore[arg-type, return-value]
 
-    return replace(RULES, look=reachable_food, choose=choose)
+    return replace(RULES, find_targets=reachable_food, choose=choose)
 
 
 def last_met(game: Game) -> Target:
@@ -96,7 +96,7 @@ BENDS: dict[str, dict[str, Rules]] = {
     },
     "growth": known("never-grows", "grows-late")
     | {name: rules for name, rules in known("counts-candidates").items() if ":counts" in name}
-    | {"counts-every-candidate": replace(RULES, look=reachable_food, choose=counting_every_candidate)},
+    | {"counts-every-candidate": replace(RULES, find_targets=reachable_food, choose=counting_every_candidate)},
     "growth-again": known("count-not-reset") | {"always-two-meals": needing_at_size_3(2)},
     "growth-once": {name: rules for name, rules in known("counts-candidates").items() if ":counts" not in name},
     "opens": {"only-twos-pass": replace(RULES, can_pass=lambda fish, size: fish < size or fish == 2)},

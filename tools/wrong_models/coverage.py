@@ -11,7 +11,7 @@ from .model import Model
 from .search import ENOUGH
 from .simulator import count_catches
 
-# The models that no fixed test catches. A line has a standing, a kind, and the numbers of its models.
+# The models that no fixed test catches. A line has a graded, a kind, and the numbers of its models.
 NEVER_CAUGHT = Path(__file__).with_name("never_caught.txt")
 # A further board catches it; or docs/tests.md argues that it is always right; or neither.
 STANDINGS = ("further", "harmless", "undecided")
@@ -26,20 +26,20 @@ def fixed_boards(without: Sequence[str] = ()) -> list[bytes]:
 
 
 def read_never_caught() -> dict[Model, str]:
-    """Returns each model with its standing."""
+    """Returns each model with its graded."""
     kinds = {kind.name: kind for kind in KINDS}
     lines = map(str.split, NEVER_CAUGHT.read_text("ascii").splitlines())
-    return {kinds[name].models[int(number)]: standing for standing, name, *numbers in lines for number in numbers}
+    return {kinds[name].models[int(number)]: graded for graded, name, *numbers in lines for number in numbers}
 
 
 def write_never_caught(models: set[Model]) -> None:
-    """A model keeps the standing that it had, and a new one is undecided."""
+    """A model keeps the graded that it had, and a new one is undecided."""
     known = read_never_caught()
-    standings = {model: known.get(model, "undecided") for model in models}
+    graded_students = {model: known.get(model, "undecided") for model in models}
     lines = []
-    for standing, kind in product(STANDINGS, KINDS):
-        if numbers := [str(number) for number, model in enumerate(kind.models) if standings.get(model) == standing]:
-            lines.append(f"{standing} {kind.name} {' '.join(numbers)}\n")
+    for graded, kind in product(STANDINGS, KINDS):
+        if numbers := [str(number) for number, model in enumerate(kind.models) if graded_students.get(model) == graded]:
+            lines.append(f"{graded} {kind.name} {' '.join(numbers)}\n")
     NEVER_CAUGHT.write_bytes("".join(lines).encode())
 
 

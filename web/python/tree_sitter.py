@@ -1,18 +1,22 @@
-"""As much of py-tree-sitter as the judge uses, over src/parser.ts. Pyodide has no wheel of the real one."""
+"""Gives as much of py-tree-sitter as the judge uses, over src/judge/parser.ts. Pyodide has no wheel of the real one."""
 
 import json
 import sys
 from itertools import accumulate
 from types import ModuleType, SimpleNamespace
 
-Row = tuple[int, str, bool, str | None, int, int]
+Row = tuple[int, str, bool, str | None, int, int]  # parent, type, is named, field, start, end
 
 
 class Node:
     def __init__(self, data: bytes, parent: "Node | None", row: Row, offsets: list[int]) -> None:
         _, self.type, self.is_named, self._field, start, end = row
-        self._data, self.parent, self.id, self.has_error = data, parent, id(self), False
-        self.byte_range = self.start_byte, self.end_byte = offsets[start], offsets[end]
+        self._data = data
+        self.parent = parent
+        self.id = id(self)
+        self.has_error = False
+        self.start_byte, self.end_byte = offsets[start], offsets[end]
+        self.byte_range = self.start_byte, self.end_byte
         self.children: list[Node] = []
         self.named_children: list[Node] = []
 
@@ -43,11 +47,11 @@ class Node:
 
     @property
     def next_named_sibling(self) -> "Node | None":
-        return next((each for each in self._siblings(1) if each.is_named), None)
+        return next((node for node in self._siblings(1) if node.is_named), None)
 
     @property
     def prev_named_sibling(self) -> "Node | None":
-        return next((each for each in self._siblings(-1) if each.is_named), None)
+        return next((node for node in self._siblings(-1) if node.is_named), None)
 
     def _siblings(self, direction: int) -> "list[Node]":
         family = (self.parent.children if self.parent else [self])[::direction]
@@ -61,18 +65,27 @@ class Parser:
     def parse(self, data: bytes) -> SimpleNamespace:
         import host  # not there while the site is built
 
-        text, nodes = data.decode(), list[Node]()
-        # A character of four bytes is two units of UTF-16.
-        widths = (width for each in text for width in ((2, 2) if ord(each) > 0xFFFF else (len(each.encode()),)))
-        offsets = [0, *accumulate(widths)]
+        text = data.decode()
+        offsets, nodes = _byte_offsets(text), list[Node]()
         for row in json.loads(host.parse(text, self.grammar)):
-            nodes.append(node := Node(data, nodes[row[0]] if nodes else None, row, offsets))
+            node = Node(data, nodes[row[0]] if nodes else None, row, offsets)
+            nodes.append(node)
             if node.parent:
                 node.parent.children.append(node)
-                node.parent.named_children += [node] * node.is_named
+                if node.is_named:
+                    node.parent.named_children.append(node)
         for node in reversed(nodes):
-            node.has_error = node.type in ("ERROR", "MISSING") or any(each.has_error for each in node.children)
+            node.has_error = node.type in ("ERROR", "MISSING") or any(child.has_error for child in node.children)
         return SimpleNamespace(root_node=nodes[0])
+
+
+def _byte_offsets(text: str) -> list[int]:
+    """Returns the offset in UTF-8 for each offset in UTF-16, which JavaScript counts in."""
+    widths = []
+    for character in text:
+        is_two_units = ord(character) > 0xFFFF
+        widths += [2, 2] if is_two_units else [len(character.encode())]
+    return [0, *accumulate(widths)]
 
 
 Language = str  # a grammar is only its name

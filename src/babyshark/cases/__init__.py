@@ -1,4 +1,4 @@
-"""Families of boards, named for what they catch, and the judge's tests drawn from them."""
+"""The judge's tests are drawn from families of boards, which are named for what they catch."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -65,7 +65,7 @@ class Case(NamedTuple):
 
 
 def generate(kind: str, size: int, seed: int = 0, index: int = 0) -> Board:
-    """The same board for the same arguments, on every machine and Python version."""
+    """Returns the same board for the same arguments, on every machine and Python version."""
     return Board(FAMILIES[kind].draw(Dice(f"{kind} {size} {seed} {index}"), size))
 
 
@@ -80,7 +80,7 @@ def family_cases(kind: str, seed: int = 0) -> list[Case]:
 
 
 def suite(seed: int = 0, own: Sequence[Case] = ()) -> list[Case]:
-    """The samples, the user's own boards, then each family. The seed changes only `random`."""
+    """Returns the samples, the user's own boards, and then each family. The seed changes only `random`."""
     cases = [*(Case(f"sample-{number}", board) for number, board in enumerate(SAMPLES, 1)), *own]
     for kind in FAMILIES:
         cases += family_cases(kind, seed if kind == "random" else 0)

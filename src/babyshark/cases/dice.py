@@ -1,4 +1,4 @@
-"""Chance that comes out the same everywhere."""
+"""These random numbers come out the same on every machine."""
 
 import random
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 
 
 class Dice:
-    """Draws only on `random()`, the one method whose results Python promises never to change."""
+    """It draws only on `random()`, the one method whose results Python promises never to change."""
 
     def __init__(self, seed: str) -> None:
         self.random = random.Random(seed).random
@@ -26,6 +26,6 @@ class Dice:
         return self.below(size), self.below(size)
 
     def grid(self, size: int, weights: Sequence[int]) -> Grid:
-        """Cells drawn with these weights for the values 0, 1, 2 and so on."""
+        """Draws each cell with these weights for the values 0, 1, 2 and so on."""
         bag = [value for value, weight in enumerate(weights) for _ in range(weight)]
         return [[self.pick(bag) for _ in range(size)] for _ in range(size)]

@@ -1,4 +1,4 @@
-"""How each family draws a board, of any size."""
+"""Each function here draws a board of one family, at any size. Users rely on a seed, so none may change."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -76,7 +76,7 @@ def nothing_to_eat(dice: Dice, size: int) -> Grid:
 
 @cache
 def corridor(size: int, first_turn: int) -> list[Cell]:
-    """A zigzag between diagonal walls, from the top left."""
+    """Returns the cells of a zigzag between diagonal walls, from the top left."""
     grid = [[WATER] * size for _ in range(size)]
     for turn, diagonal in enumerate(range(2, 2 * size - 2, 3), first_turn):
         wall = [(row, diagonal - row) for row in range(size) if 0 <= diagonal - row < size]
@@ -130,7 +130,7 @@ def tie_breaks(dice: Dice, size: int) -> Grid:
 
 
 def winding_into_a_bay(dice: Dice, size: int) -> Grid:
-    """A corridor that winds from the shark over most of the board, and then opens out."""
+    """Draws a corridor that winds from the shark over most of the board, and then opens out."""
     grid = dice.grid(size, (10, 0, 0, 0, 0, 0, 1))
     for row in range(size * 7 // 10):
         grid[row] = [WALL if row % 2 else WATER] * size
@@ -147,7 +147,7 @@ def among_rocks(dice: Dice, size: int) -> Grid:
 
 
 def far_ties(dice: Dice, size: int) -> Grid:
-    """Two fish that are neighbours in the order of one wave, and a few more beyond it."""
+    """Draws two fish that are neighbours in the order of one wave, and a few more beyond it."""
     grid = dice.pick((among_rocks, among_rocks, winding_into_a_bay))(dice, size)
     distances = distances_on(grid)
     widths = Counter(distances.values())
@@ -165,7 +165,7 @@ def crowded_ties(dice: Dice, size: int) -> Grid:
 
 
 def late_growth(dice: Dice, size: int) -> Grid:
-    """Just enough fish for each growth, and one to spare, so that every meal counts."""
+    """Draws just enough fish for each growth, and one to spare, so that every meal counts."""
     grid = [[WATER] * size for _ in range(size)]
     water = list(product(range(size), repeat=2))
     for value in (SHARK, 1, *(fish for fish in range(1, BIGGEST_FISH + 1) for _ in range(fish + 1))):
@@ -184,5 +184,5 @@ def edges(dice: Dice, size: int) -> Grid:
 
 
 def limits(dice: Dice, size: int) -> Grid:
-    """The longest swim, the widest search or the most meals."""
+    """Draws the longest swim, the widest search or the most meals."""
     return dice.pick((longest_route, open_water, scattered(0, 3, 1)))(dice, size)

@@ -1,4 +1,4 @@
-"""Boards for a program that has passed every test, and may yet be wrong past some number of moves or meals.
+"""The further boards catch a program that passes every test, but is wrong past some number of moves or meals.
 
 They are not counted among the tests, since some are made from the program's own numbers.
 """
@@ -14,11 +14,14 @@ from .dice import Dice
 
 FOUND = Path(__file__).with_name("further.txt")  # a board a line, under a comment that says what it catches
 SIDE = OFFICIAL_MAX_SIZE
-LEGS, LEG_STEP = 4, 5  # long swims until the walls give way, and how much each is longer than the last
+LEGS = 4  # long swims on one board; with more, the shark would outgrow the walls
+LEG_STEP = 5  # each swim is so much longer than the last, to make room for the fish at its end
 SHORTEST_LEG = 25  # the tests have every shorter distance
-FAR_TIES = 12
+FAR_TIES = 12  # boards, since on one a wrong choice is right half the time
+LEAST_FAR_TIE = 151  # moves; past 127, Java's equal `Integer`s are no longer one object
 NARROW_TYPES = (128, 256)  # where a byte wraps
-MOST_OWN_NUMBERS, MOST_MEALS = 6, 320
+MOST_OWN_NUMBERS = 6  # each costs a run with hundreds of meals
+MOST_MEALS = 320  # that leave four rows of water for the long swims
 
 
 def further_boards(own_numbers: Iterable[int] = ()) -> list[Board]:
@@ -33,15 +36,17 @@ def further_boards(own_numbers: Iterable[int] = ()) -> list[Board]:
 
 @cache
 def _every_distance() -> list[Board]:
+    """Returns boards that have, between them, a meal at every distance that a corridor allows."""
     corridor = max((draw.corridor(SIDE, first_turn) for first_turn in (0, 1)), key=len)
     longest = len(corridor) - 1
-    firsts = (
-        first for first in range(SHORTEST_LEG, longest + 1) if (first - SHORTEST_LEG) % (LEGS * LEG_STEP) < LEG_STEP
-    )
-    ladders = {first: [*range(first, longest - LEG_STEP, LEG_STEP)][:LEGS] for first in firsts}
-    covered = {leg for legs in ladders.values() for leg in legs}
-    singles = [[leg] for leg in range(SHORTEST_LEG, longest + 1) if leg not in covered]
-    return [_to_and_fro(corridor, legs) for legs in (*filter(None, ladders.values()), *singles)]
+    covered: set[int] = set()
+    boards = []
+    for first in range(SHORTEST_LEG, longest - LEG_STEP):
+        if first not in covered:
+            legs = list(range(first, longest - LEG_STEP, LEG_STEP))[:LEGS]
+            covered.update(legs)
+            boards.append(_to_and_fro(corridor, legs))
+    return boards + [_to_and_fro(corridor, [leg]) for leg in range(SHORTEST_LEG, longest + 1) if leg not in covered]
 
 
 def _to_and_fro(corridor: list[Cell], legs: list[int]) -> Board:
@@ -67,16 +72,16 @@ def _to_and_fro(corridor: list[Cell], legs: list[int]) -> Board:
 
 @cache
 def _far_ties() -> list[Board]:
-    """Past 127 moves, Java's equal `Integer`s are no longer one object."""
     boards = []
     for number in range(FAR_TIES):
-        grid = draw.winding_into_a_bay(dice := Dice(f"bay {number}"), SIDE)
+        dice = Dice(f"bay {number}")
+        grid = draw.winding_into_a_bay(dice, SIDE)
         distances = draw.distances_on(grid)
-        radius = 151 + dice.below(10)
+        radius = LEAST_FAR_TIE + dice.below(10)
         for (row, col), distance in distances.items():
             if distance == radius or (distance > radius and not dice.below(8)):
                 grid[row][col] = 1
-        boards.append(Board([row[:: (-1) ** number] for row in grid]))
+        boards.append(Board([row[::-1] for row in grid] if number % 2 else grid))
     return boards
 
 
@@ -87,7 +92,7 @@ def _found_by_search() -> list[Board]:
 
 
 def _long_swims_after(meals: int) -> Board:
-    """So many meals side by side, and then four in water that no short search has reached."""
+    """Returns a board with so many meals side by side, and then four in water that no short search has reached."""
     cells = bytearray([SHARK, *[1] * meals]).ljust(SIDE**2, bytes([WATER]))
     cells[-SIDE::6] = bytes([1] * 4)
     return from_cells(cells)

@@ -1,1 +1,1 @@
-"""From a class as it was downloaded to its students, and from their programs to their standings."""
+"""Finds the students in a downloaded class, matches them to a roster, and grades their programs."""

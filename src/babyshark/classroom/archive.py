@@ -1,4 +1,6 @@
-"""Folders and zips as one kind of tree, read only as far as it is walked. No name in a zip is trusted as a path."""
+"""Presents folders and zips as one kind of tree, read only as far as it is walked. No name in a zip is trusted as a
+path.
+"""
 
 from __future__ import annotations
 
@@ -19,24 +21,30 @@ from zlib import crc32
 
 from ..messages import UserError
 from ..messages import classroom as say
-from ..parsing.encoding import decode_bytes
+from ..parsing.encoding import decode_stream
 from .filenames import distinct
 
 # For all the zips of a class together. A virtual environment with NumPy and pandas is about 0.2 GB in 10,000 files.
 MAX_GIGABYTES = 4
 MAX_FILES = 200_000
 MAX_NESTING = 5
+LINKED_LEVELS = 2  # the class, and each student
 
-ENCRYPTED, UTF8, UNICODE_PATH = 0x1, 0x800, 0x7075  # two flags and a field of the zip format
+# Two flags and an extra field of the zip format.
+ENCRYPTED = 0x1
+UTF8 = 0x800
+UNICODE_PATH = 0x7075
 HANGUL = re.compile("[가-힣\u1100-\u11ff]")  # composed or not
 
 
 class Unreadable(UserError):
-    """One student's trouble, which need not stop the class."""
+    """This is one student's trouble, which need not stop the class."""
 
 
 class Entry(NamedTuple):
-    """A file, which can `write` itself out, or a folder, which has `children`. Either call may raise Unreadable."""
+    """An entry is a file, which can `write` itself out, or a folder, with `children`. Either call may raise
+    Unreadable.
+    """
 
     name: str  # NFC
     shown: str
@@ -54,13 +62,16 @@ def reading(shown: str) -> Iterator[None]:
         raise Unreadable(say.UNREADABLE(path=shown, reason=error.strerror or error)) from None
 
 
-def on_disk(path: Path, ignored: Collection[str] = (), links: int = 2) -> Entry:
-    """Links to folders are followed only in the first `links` levels, the class and its students, so none can loop."""
+def on_disk(path: Path, ignored: Collection[str] = (), links: int = LINKED_LEVELS) -> Entry:
+    """Returns the entry for a path. Links to folders are followed only in the first `links` levels, so that none can
+    loop.
+    """
 
     def children() -> list[Entry]:
         with reading(str(path)):
             here, above = Path(os.path.realpath(path)), Path(os.path.realpath(path.parent))
-            if links < 2 and here.parent != above and (links < 1 or above.is_relative_to(here)):
+            is_a_link = here.parent != above
+            if links < LINKED_LEVELS and is_a_link and (links < 1 or above.is_relative_to(here)):
                 raise Unreadable(say.LINK(path=path))
             kept = (child for child in path.iterdir() if os.path.realpath(child) not in ignored)
             return sorted((on_disk(child, ignored, links - 1) for child in kept), key=lambda entry: entry[:2])
@@ -69,7 +80,9 @@ def on_disk(path: Path, ignored: Collection[str] = (), links: int = 2) -> Entry:
         with open_file(path) as source:
             copyfileobj(source, target)
 
-    name = path.name if path.name.isprintable() else decode_bytes(os.fsencode(path.name))  # unzip leaves CP949 as it is
+    name = (
+        path.name if path.name.isprintable() else decode_stream(os.fsencode(path.name))
+    )  # unzip leaves CP949 as it is
     is_folder = os.path.isdir(path)  # noqa: PTH112, since Path.is_dir raises where permission is lacking
     return Entry(normalize("NFC", name), str(path), path, children if is_folder else None, write)
 
@@ -84,7 +97,8 @@ class Unzipper:
     """Opens the zips of one class, and holds them all to the limits."""
 
     def __init__(self) -> None:
-        self.bytes = self.files = 0
+        self.bytes = 0
+        self.files = 0
 
     @contextmanager
     def open(self, path: Path, shown: str, nesting: int) -> Iterator[list[Entry]]:
@@ -155,16 +169,16 @@ def _names(infos: list[ZipInfo]) -> Iterator[str]:
     stored = [_stored_name(info) for info in infos]
     words = sorted({word for name in stored if isinstance(name, bytes) for word in name.split(b"/")})
     # One name is little to go on (홍창호 in CP949 is valid UTF-8 too), so all are read as one text.
-    text = dict(zip(words, decode_bytes(b"/".join(words)).split("/"), strict=False))
+    text = dict(zip(words, decode_stream(b"/".join(words)).split("/"), strict=False))
     for word in words:
-        alone = decode_bytes(word)
+        alone = decode_stream(word)
         if word not in text or HANGUL.search(alone):  # unless it is Korean by itself: two tools may write to one zip
             text[word] = alone
     return (name if isinstance(name, str) else "/".join(text[word] for word in name.split(b"/")) for name in stored)
 
 
 def _stored_name(info: ZipInfo) -> str | bytes:
-    """Bytes, if the zip does not say what they mean."""
+    """Returns bytes if the zip does not say what they mean."""
     if info.flag_bits & UTF8:
         return info.orig_filename
     raw, extra = info.orig_filename.encode("cp437"), info.extra  # undoes zipfile's guess
@@ -177,6 +191,6 @@ def _stored_name(info: ZipInfo) -> str | bytes:
 
 
 def _inside(name: str) -> str:
-    """The path without its drive, its root or any step upwards. A folder's still ends in a slash."""
+    """Returns the path without its drive, its root or any step upwards. A folder's still ends in a slash."""
     *folders, file = re.sub(r"^[A-Za-z]:/", "", name.replace("\\", "/")).split("/")
     return "/".join([*(folder for folder in folders if folder not in ("", ".", "..")), file])

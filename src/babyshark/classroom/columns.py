@@ -1,10 +1,12 @@
-"""Which row of a roster holds the headings, and what each column is. Where a heading is not known, the values tell."""
+"""Finds which row of a roster holds the headings, and what each column is. Where a heading is unknown, the values
+tell.
+"""
 
 import re
 from collections.abc import Sequence
 from typing import Literal
 
-from .words import words_of
+from .names import words_of
 
 Row = Sequence[str]
 Kind = Literal["name", "part", "id", "year", "class", "number", "class and number", "other", "unknown"]
@@ -21,8 +23,8 @@ HEADINGS: dict[Kind, str] = {
     "class and number": r"반번호",
     "other": r"babyshark.*|학년도",  # our own columns, in a roster that was graded before
 }
-TELLING = ("name", "part", "id")
-MOST_ROWS_ABOVE = 20
+IDENTIFYING = ("name", "part", "id")
+MOST_ROWS_ABOVE = 20  # a title and a few notes may stand above the headings
 # A shorter number may be a mark, or count the rows. An address has a login before its @.
 LIKE_AN_ID = re.compile(r"(?!\d{4}-\d\d-\d\d$)(?!\d+[.,]\d+$)\D*\d{4}\S*|[a-zA-Z]+\d{3}|\S+@\S+")
 UNSPACED_SCRIPT = re.compile("[가-힣\u3040-\u30ff\u4e00-\u9fff]")
@@ -36,11 +38,11 @@ def kind_of(heading: str) -> Kind:
 def header_of(filled: dict[int, Row]) -> int | None:
     """Returns the row with most known headings; or else the first full row, if it has text above numbers."""
     top = dict(list(filled.items())[:MOST_ROWS_ABOVE])
-    known = {index: sum(kind_of(cell) in TELLING for cell in row) for index, row in top.items()}
+    known = {index: len([cell for cell in row if kind_of(cell) in IDENTIFYING]) for index, row in top.items()}
     if any(known.values()):
         return max(known, key=known.__getitem__)
-    width = max((sum(map(bool, row)) for row in top.values()), default=0)
-    full = [index for index, row in top.items() if sum(map(bool, row)) >= width > 1]
+    widths = {index: len([cell for cell in row if cell]) for index, row in top.items()}
+    full = [index for index, width in widths.items() if width > 1 and width == max(widths.values())]
     if len(full) < 2:
         return None
     pairs = list(zip(top[full[0]], top[full[1]], strict=False))
@@ -74,9 +76,9 @@ def _name_among(columns: dict[int, list[str]]) -> dict[int, Kind]:
     first = next((at for at, values in texts.items() if 2 * len(set(values)) > len(values)), None)
     if first is None:
         return {}
-    are_whole = [len(words_of(value)) > 1 or bool(UNSPACED_SCRIPT.match(value)) for value in texts[first]]
+    whole_names = [value for value in texts[first] if len(words_of(value)) > 1 or UNSPACED_SCRIPT.match(value)]
     neighbour = next((at for at in (first - 1, first + 1) if at in texts), None)
-    if 2 * sum(are_whole) > len(are_whole) or neighbour is None:
+    if 2 * len(whole_names) > len(texts[first]) or neighbour is None:
         return {first: "name"}
     return {first: "part", neighbour: "part"}
 

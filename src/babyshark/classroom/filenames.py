@@ -1,4 +1,4 @@
-"""File names that every system can hold, and that are not taken."""
+"""Makes file names that every system can hold, and that are not taken."""
 
 import re
 import sys
@@ -8,18 +8,18 @@ from pathlib import Path
 from secrets import token_hex
 
 DEVICE = re.compile(r"(?i)^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$))")  # to Windows, aux.py is not a file
-MOST_CHARACTERS = 50
+MOST_CHARACTERS = 50  # of a stem; Windows allows 260 in a whole path
 
 
 def safe_stem(name: str, marks: str = " .+()") -> str:
-    """Of letters, digits, hyphens and these marks."""
+    """Returns the name with nothing but letters, digits, hyphens and these marks."""
     spellable = name.encode(sys.getfilesystemencoding(), "replace").decode(sys.getfilesystemencoding())
     stem = re.sub(rf"[^\w{marks}-]+|^\.", "_", spellable)[:MOST_CHARACTERS].rstrip(" .")
     return DEVICE.sub("_", stem) or "_"
 
 
 def free_path(folder: Path, name: str) -> Path:
-    """In the folder, as near to the name as may be."""
+    """Returns a new path in the folder, as near to the name as may be."""
     stem, dot, ending = name.rpartition(".")
     safe = safe_stem(stem) + dot + re.sub(r"[^\w+]", "_", ending[:8]) if stem and ending else safe_stem(name)
     is_taken = (folder / safe).exists()  # the system knows best which names are the same to it
@@ -27,13 +27,14 @@ def free_path(folder: Path, name: str) -> Path:
 
 
 def distinct(names: list[str], ending: str = r"(\.[\w+]+){0,2}$") -> Iterator[str]:
-    """The names, with each repeat numbered before its ending: a.py, a (2).py."""
+    """Yields the names, with each repeat numbered before its ending: a.py, a (2).py."""
     taken, seen = set(names), Counter[str]()
     for name in names:
         seen[name] += 1
         free = name
         while seen[name] > 1 and free in taken:
             free = re.sub(ending, rf" ({seen[name]})\g<0>", name, count=1)
-            seen[name] += free in taken
+            if free in taken:
+                seen[name] += 1
         taken.add(free)
         yield free

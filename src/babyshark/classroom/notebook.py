@@ -1,4 +1,4 @@
-"""A Jupyter notebook's code cells as one program."""
+"""Makes one program of a Jupyter notebook's code cells."""
 
 import ast
 import json
@@ -8,19 +8,20 @@ from contextlib import suppress
 
 from ..messages import Text, joined
 from ..messages import classroom as say
-from ..parsing.encoding import decode_bytes
+from ..parsing.encoding import decode
 from .archive import Unreadable
 
+# A line that only IPython understands: %time, !ls, x = !ls, pip install, or a question mark.
 MAGIC = re.compile(r"(?<!\\\n)^([ \t]*)((?:(?:\w[\w., ]*= *)?[%!]|\?|pip3? install ).*|[\w.]+\?+ *$)", re.MULTILINE)
 TOKEN = re.compile(r"""#[^\n]*|("{3}|'{3}|"|')(\\.|[^\\])*?\1|\w+|.""", re.DOTALL)  # comments and strings are whole
-ATTEMPT = re.compile(r"(?m)^\s*(?:def|class|for|while|import|from) |\binput\(")
+LOOKS_LIKE_CODE = re.compile(r"(?m)^\s*(?:def|class|for|while|import|from) |\binput\(")
 CELL_OF_PYTHON = re.compile(r"\s*%%(time|timeit|capture|prun|python3?|(write)?file .*\.py)\b")
 
 
 def code_of(notebook: bytes, shown: str) -> tuple[str, str, Text]:
-    """The program, the ending of its language, and a note on how it was made."""
+    """Returns the program, the ending of its language, and a note on how it was made."""
     try:
-        content = json.loads(decode_bytes(notebook))
+        content = json.loads(decode(notebook).text)
         cells = ["".join(cell["source"]) for cell in content["cells"] if cell["cell_type"] == "code"]
         ending = str(content.get("metadata", {}).get("language_info", {}).get("file_extension", ".py"))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -32,15 +33,17 @@ def code_of(notebook: bytes, shown: str) -> tuple[str, str, Text]:
     if not "".join(code.values()).strip():
         raise Unreadable(say.EMPTY_NOTEBOOK(path=shown))
     left_out = _stray_cells(code) if ending == ".py" else []
-    note = (
-        joined([say.NOTEBOOK, say.CELLS_LEFT_OUT(numbers=", ".join(map(str, left_out)))]) if left_out else say.NOTEBOOK
-    )
+    note = say.NOTEBOOK
+    if left_out:
+        note = joined([note, say.CELLS_LEFT_OUT(numbers=", ".join(map(str, left_out)))])
     return "\n\n".join(cell for number, cell in code.items() if number not in left_out) + "\n", ending, note
 
 
 def _stray_cells(code: dict[int, str]) -> list[int]:
-    """Those that are no Python and no attempt at it, such as a pasted sample. A slip in the program must be told."""
-    return [number for number, cell in code.items() if not ATTEMPT.search(cell) and not _is_python(cell)]
+    """Returns the cells that are no Python and no attempt at it, such as a pasted sample. A real syntax error must
+    stay.
+    """
+    return [number for number, cell in code.items() if not LOOKS_LIKE_CODE.search(cell) and not _is_python(cell)]
 
 
 def _is_python(cell: str) -> bool:
@@ -50,10 +53,13 @@ def _is_python(cell: str) -> bool:
 
 
 def _without_magics(cell: str) -> str:
-    """Only where a statement may begin: in brackets or a string, a line that begins with % or ! is Python."""
+    """Comments out each magic. In brackets or a string, a line that begins with % or ! is Python, and stays."""
     pieces, at, brackets = [], 0, 0
     while piece := (not brackets and MAGIC.match(cell, at)) or TOKEN.match(cell, at):
         pieces.append(piece.expand(r"\1pass  # \2") if piece.re is MAGIC else piece[0])
-        brackets += (piece[0] in "([{") - (piece[0] in ")]}")
+        if piece[0] in "([{":
+            brackets += 1
+        elif piece[0] in ")]}":
+            brackets -= 1
         at = piece.end()
     return "".join(pieces)

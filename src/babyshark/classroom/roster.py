@@ -1,4 +1,4 @@
-"""The teacher's list. A pupil is one of its rows; a `Student` is what was handed in under one name."""
+"""Reads the teacher's list of students. An entry is one of its rows."""
 
 import re
 from collections import defaultdict
@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from ..messages import UserError
 from ..messages import classroom as say
-from .columns import TELLING, Kind, Row, header_of, kind_of, kinds_of
+from .columns import IDENTIFYING, Kind, Row, header_of, kind_of, kinds_of
+from .names import key_of, orders_of, parts_of, spellings_of, words_of
 from .sheets import Sheet, read_sheet
-from .words import key_of, orders_of, parts_of, spellings_of, words_of
 
-NOT_A_PUPIL = {"pointspossible", "total", "average", "평균", "합계"}  # the first is a row of Canvas's
+SUMMARY_ROWS = {"pointspossible", "total", "average", "평균", "합계"}  # the first is a row of Canvas's
 SEAT: tuple[Kind, ...] = ("year", "class", "number")
 
 
-class Pupil(NamedTuple):
+class RosterEntry(NamedTuple):
     row: int  # its index in the sheet
     label: str
     ids: frozenset[str]
@@ -28,7 +28,7 @@ class Pupil(NamedTuple):
 class Roster(NamedTuple):
     sheet: Sheet
     header: int | None
-    pupils: list[Pupil]
+    entries: list[RosterEntry]
 
 
 def read_roster(path: Path) -> Roster:
@@ -43,36 +43,36 @@ def read_roster(path: Path) -> Roster:
         if (header is None or index > header) and row != headings and not _is_a_summary(row)
     }
     kinds = kinds_of(headings, list(rows.values()))
-    pupils = [pupil for index, row in rows.items() if (pupil := _pupil(index, row, kinds)).label]
-    if not pupils:
+    entries = [entry for index, row in rows.items() if (entry := _entry(index, row, kinds)).label]
+    if not entries:
         raise UserError(say.EMPTY_ROSTER(path=path))
-    return Roster(sheet, header, pupils)
+    return Roster(sheet, header, entries)
 
 
 def _is_a_summary(row: Row) -> bool:
-    return not NOT_A_PUPIL.isdisjoint(key_of(words_of(cell)) for cell in row)
+    return not SUMMARY_ROWS.isdisjoint(key_of(words_of(cell)) for cell in row)
 
 
 def _check_one_list(headings: Row, path: Path) -> None:
-    telling = [heading.strip() for heading in headings if kind_of(heading) in TELLING]
-    if repeated := next((heading for heading in telling if telling.count(heading) > 1), None):
+    identifying = [heading.strip() for heading in headings if kind_of(heading) in IDENTIFYING]
+    if repeated := next((heading for heading in identifying if identifying.count(heading) > 1), None):
         raise UserError(say.TWO_LISTS(path=path, heading=repeated))
 
 
 def _without_number_format(cell: str) -> str:
-    """An id that was taken for a quantity: 20250001.0 or 20,250,001."""
+    """Restores an id that a spreadsheet took for a quantity, such as 20250001.0 or 20,250,001."""
     number = re.fullmatch(r"(\d+|\d{1,3}(?:[,.\s]\d{3})+)(?:[.,]00?)?", cell)
     return re.sub(r"\D", "", number[1]) if number else cell
 
 
-def _pupil(index: int, row: Row, kinds: list[Kind]) -> Pupil:
+def _entry(index: int, row: Row, kinds: list[Kind]) -> RosterEntry:
     cells: dict[Kind, list[str]] = defaultdict(list)
     for kind, cell in zip(kinds, row, strict=False):
         if words_of(cell):
             cells[kind].append(cell)
     names, seat = _names_in(cells["name"], cells["part"]), _seat_in(cells)
     seat_label = "-".join(str(number) for number in seat if number is not None)
-    return Pupil(
+    return RosterEntry(
         index,
         " ".join([*(cells["id"][:1] or [seat_label]), *names[:1]]).strip(),
         frozenset(key for cell in cells["id"] for key in _ids_in(cell)).union(_ids_of_a_seat(seat)),
@@ -89,7 +89,7 @@ def _names_in(wholes: list[str], parts: list[str]) -> list[str]:
 
 
 def _seat_in(cells: dict[Kind, list[str]]) -> tuple[int | None, ...]:
-    """A number with no class, beside an id, may only count the rows."""
+    """Returns the year, class and number. A number with no class, beside an id, may only count the rows."""
     numbers = {kind: re.findall(r"\d{1,9}", " ".join(cells[kind])) for kind in (*SEAT, "class and number")}
     if len(both := numbers["class and number"]) == 2:
         numbers["class"], numbers["number"] = both[:1], both[1:]

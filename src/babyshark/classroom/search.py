@@ -1,4 +1,4 @@
-"""Finding the programs in what one student handed in."""
+"""Finds the programs in what one student handed in."""
 
 import re
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from .archive import Entry, Unreadable, Unzipper, on_disk, open_file, reading
 from .filenames import free_path
 from .wrappers import may_hold_code, unwrapped
 
-MAX_DEPTH = 50  # of folders
+MAX_DEPTH = 50  # of folders, which are searched by recursion
 MAX_FILE_MEGABYTES = 50  # of a file unpacked from a zip, unless it is a zip itself
 LONG_PATH = 180  # leaves room for a name within Windows' 260 characters
 
@@ -40,20 +40,22 @@ CAUSES = (
 
 
 class Folder(NamedTuple):
-    home: Path | None
+    """It says where in a student's files the search is."""
+
+    home: Path | None  # the folder that a program found here may take its other files from
     copies: Path | None = None  # the scratch folder that stands for this one, if its files must be unpacked
-    nesting: int = 0
-    depth: int = 0
+    nesting: int = 0  # of zips
+    depth: int = 0  # of folders
 
 
 def submission_of(path: Path, scratch: Path, is_source: Callable[[Path], bool]) -> Submission | None:
-    """One file as a program, if it is one. Raises UserError if it cannot be read."""
+    """Returns one file as a program, if it is one. Raises UserError if it cannot be read."""
     with reading(str(path)):
         return Search(scratch, is_source, Unzipper()).program(on_disk(path), Folder(path.parent))
 
 
 def made_by_tool(folder: Entry, children: list[Entry]) -> bool:
-    """Whether it is a virtual or conda environment, or CMake's output."""
+    """Returns whether the folder is a virtual or conda environment, or CMake's output."""
     names = {child.name for child in children}
     return _is_environment(folder, children) or ("CMakeCache.txt" in names and "CMakeLists.txt" not in names)
 
@@ -63,7 +65,7 @@ def _is_environment(folder: Entry, children: list[Entry]) -> bool:
 
 
 class Search(ExitStack):
-    """One student's search. Their zips stay open until it is closed."""
+    """It searches one student's files. Their zips stay open until it is closed."""
 
     def __init__(self, scratch: Path, is_source: Callable[[Path], bool], unzipper: Unzipper) -> None:
         super().__init__()

@@ -1,8 +1,8 @@
-"""Who is in a class: each direct child is a student, unless a course site has named several for one."""
+"""Finds who is in a class. Each direct child is a student, unless a course site has named several for one."""
 
 import os
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack, suppress
 from os.path import commonprefix
@@ -14,9 +14,9 @@ from ..languages import language_of
 from ..messages import Text, UserError
 from ..messages import classroom as say
 from .archive import Entry, Unreadable, Unzipper, on_disk
+from .course_sites import MOODLE, handed_in
 from .filenames import distinct
 from .search import Search, is_clutter, made_by_tool
-from .sites import MOODLE, handed_in
 
 ENDING = re.compile(r"\.ipynb\.json$|\.[\w+]{1,5}(\.txt)?$", re.ASCII)
 
@@ -44,18 +44,17 @@ def students_in(
     ignored: Collection[Path] = (),
     names_a_student: Callable[[str], object] = lambda name: False,
 ) -> list[Student]:
-    """The students of a folder or a zip, by name. Only `scratch` is written to, and `ignored` is not looked at.
+    """Returns the students of a folder or a zip, by name. Only `scratch` is written to, and `ignored` is not looked at.
 
     Raises UserError if the class cannot be opened, is empty, or is past a limit.
     """
     root, unzipper = on_disk(given, {os.path.realpath(path) for path in (*ignored, scratch)}), Unzipper()
     found: list[tuple[Owner, Search]] = []
     with ExitStack() as stack:
-        top = (
-            root.children()
-            if root.children
-            else _inside_single_folder(stack.enter_context(unzipper.open(given, root.shown, 1)), names_a_student)
-        )
+        if root.children:
+            top = root.children()
+        else:
+            top = _inside_single_folder(stack.enter_context(unzipper.open(given, root.shown, 1)), names_a_student)
         for owner, entries in _by_owner([entry for entry in top if not is_clutter(entry.name)]).items():
             with Search(scratch, is_source, unzipper) as search:
                 search.run(entries, nesting=0 if root.children else 1)
@@ -65,14 +64,17 @@ def students_in(
         raise UserError(say.NO_STUDENTS(path=given))
     namesakes = Counter(owner.name for owner, _ in found)
     names = distinct([owner.name if namesakes[owner.name] == 1 else owner.unique_name for owner, _ in found], "$")
-    students = (_student(name, *each, namesakes[each[0].name] > 1) for name, each in zip(names, found, strict=True))
+    students = [
+        _student(name, owner, search, has_namesake=namesakes[owner.name] > 1)
+        for name, (owner, search) in zip(names, found, strict=True)
+    ]
     return sorted(students, key=lambda student: student.name)
 
 
-def _student(name: str, owner: Owner, search: Search, has_namesake: bool) -> Student:
-    problems = (
-        search.unopened if search.programs else [*search.unopened, *search.not_programs.values()] or [say.NOTHING]
-    )
+def _student(name: str, owner: Owner, search: Search, *, has_namesake: bool) -> Student:
+    problems = search.unopened
+    if not search.programs:
+        problems = [*search.unopened, *search.not_programs.values()] or [say.NOTHING]
     student = Student(name, tuple(search.programs), tuple(problems))
     site_id = owner.unique_name.removeprefix(f"{owner.name}_")
     return student._replace(site=owner.site, site_id=site_id, has_namesake=has_namesake) if owner.site else student
@@ -80,12 +82,12 @@ def _student(name: str, owner: Owner, search: Search, has_namesake: bool) -> Stu
 
 def _inside_single_folder(top: list[Entry], names_a_student: Callable[[str], object]) -> list[Entry]:
     """Google Drive, and anyone who zips a folder, puts the class inside one. A class of one has one too."""
-    match [entry for entry in top if not is_clutter(entry.name)]:
-        case [Entry(name=name, children=children)] if children and not (
-            MOODLE.fullmatch(name) or names_a_student(name)
-        ):
-            return children()
-    return top
+    entries = [entry for entry in top if not is_clutter(entry.name)]
+    if len(entries) != 1:
+        return top
+    folder = entries[0]
+    is_a_students = MOODLE.fullmatch(folder.name) or names_a_student(folder.name)
+    return folder.children() if folder.children and not is_a_students else top
 
 
 def _is_tool_folder(entry: Entry) -> bool:
@@ -96,7 +98,7 @@ def _is_tool_folder(entry: Entry) -> bool:
 
 def _by_owner(top: list[Entry]) -> dict[Owner, list[Entry]]:
     from_a_site = handed_in(top)
-    owners: dict[Owner, list[Entry]] = defaultdict(list)
+    owners: dict[Owner, list[Entry]] = {}
     for entry in top:
         if handed := from_a_site.get(entry.name):
             owner = Owner(handed.name, handed.unique_name, site=handed.site)
@@ -104,15 +106,18 @@ def _by_owner(top: list[Entry]) -> dict[Owner, list[Entry]]:
                 entry = entry._replace(name=handed.file, path=None)
         else:
             owner = Owner(entry.name if entry.children else ENDING.sub("", entry.name), entry.name, entry.shown)
-        owners[owner] += [] if is_clutter(entry.name) or (handed and handed.is_receipt) else [entry]
+        entries = owners.setdefault(owner, [])  # a student with only a receipt is still listed
+        if not is_clutter(entry.name) and not (handed and handed.is_receipt):
+            entries.append(entry)
     return owners
 
 
 def short_names(students: Sequence[str]) -> list[str]:
-    """For those who were named by their paths: without the folders, the file and the ending that all of them share."""
+    """Shortens names that are paths, by dropping the folders, the file and the ending that all of them share."""
     paths = [PurePath(name).parts for name in students]
     start = len(commonprefix([parts[:-1] for parts in paths]))  # noqa: RUF071, of whole folders
-    end = -1 if len({parts[-1:] for parts in paths}) == 1 < len(paths) else None
+    share_the_file = len(paths) > 1 and len({parts[-1:] for parts in paths}) == 1
+    end = -1 if share_the_file else None
     kept = ("/".join(parts[start:end]) for parts in paths)
     return [
         ENDING.sub("", name) if _is_a_file(name) else name or whole for name, whole in zip(kept, students, strict=True)

@@ -1,9 +1,9 @@
-"""Code that was handed in as a text file or a notebook."""
+"""Finds code that was handed in as a text file or a notebook."""
 
 from pathlib import Path
 
 from ..languages import language_in, language_of
-from ..languages.source import MAX_SOURCE_BYTES, source_text
+from ..languages.files import MAX_SOURCE_BYTES, source_text
 from ..languages.syntax import parse
 from ..messages import Text
 from ..messages import classroom as say
@@ -17,7 +17,7 @@ def may_hold_code(name: str) -> bool:
 
 
 def unwrapped(name: Path, data: bytes, shown: str) -> tuple[Path, bytes, Text | None]:
-    """The name and the text to judge it by, and a note that says so. It keeps its name if it is no program."""
+    """Returns the name and the text to judge it by, and a note that says so. It keeps its name if it is no program."""
     if name.name.lower().endswith(NOTEBOOKS):
         code, ending, note = code_of(data, shown)
         return Path(f"{name}{ending}"), code.encode(errors="replace"), note  # a.ipynb.py never hides an a.py

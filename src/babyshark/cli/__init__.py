@@ -1,4 +1,4 @@
-"""The command: the only place that prints or exits."""
+"""This is the command, and the only package that prints or exits."""
 
 import sys
 

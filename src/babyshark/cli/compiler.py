@@ -1,4 +1,4 @@
-"""The slow first build of the compiler that the `cpp` extra installs."""
+"""Waits for the slow first build of the compiler that the `cpp` extra installs."""
 
 import tempfile
 import threading
@@ -17,18 +17,19 @@ from ..messages.usage import WORKING
 from .console import Console
 from .progress import progress
 
-PATIENCE_SECONDS = 4
+PATIENCE_SECONDS = 4  # a usual build is over by then, and needs no explanation
 
 
 def prepare_compiler(programs: Sequence[Path], console: Console) -> None:
     """Builds an empty program first, so that the wait is explained, and a class waits only once."""
-    languages = {each.name: each for each in filter(None, map(language_of, programs))}
+    languages = {language.name: language for language in filter(None, map(language_of, programs))}
     for language in languages.values():
-        if not needs_zig(language.build[0]):
+        if not needs_zig(language.build_command[0]):
             continue
         explanation = threading.Timer(PATIENCE_SECONDS, console.warn, [say.FIRST_BUILD])
         with tempfile.TemporaryDirectory() as folder, progress(console) as report, LocalMachine(1) as machine:
-            (path := Path(folder) / language.copy).write_text(language.smallest)
+            path = Path(folder) / language.main_file
+            path.write_text(language.empty_program)
             report(WORKING, 0, None)
             explanation.start()
             try:

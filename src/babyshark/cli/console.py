@@ -1,4 +1,4 @@
-"""Printing: in the user's language, in colour on a terminal, and never with a user's escape codes."""
+"""Prints in the user's language, in colour on a terminal, and never with a user's escape codes."""
 
 import errno
 import io
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     import rich.console
 
 JSON_FORMAT = 1
+PRIMARY_LANGUAGE = 0x3FF  # the bits of a Windows language id that leave out the country
 WINDOWS_KOREAN = 0x12
 
 
@@ -46,7 +47,7 @@ class Console:
                 print(printable("".join(text for text, _ in line)).rstrip(" "))
 
     def write_exactly(self, text: str) -> None:
-        """With LF line ends on Windows too, as the official format has them."""
+        """Writes LF line ends on Windows too, as the official format has them."""
         sys.stdout.buffer.write(text.encode())
 
     def json(self, fields: Mapping[str, object]) -> None:
@@ -54,7 +55,7 @@ class Console:
 
     @contextmanager
     def even_if_unread(self) -> Iterator[None]:
-        """For output whose reader may leave while the work, and its exit code, still matter."""
+        """Lets the reader of the output leave, where the work and its exit code still matter."""
         try:
             yield
             sys.stdout.flush()
@@ -82,7 +83,7 @@ class Console:
 
 
 def command_line(*words: str) -> str:
-    """A babyshark command, quoted so that the user's shell reads each word as text."""
+    """Returns a babyshark command, quoted so that the user's shell reads each word as text."""
     if sys.platform == "win32":
         quoted = [word if re.fullmatch(r"[\w.:+/\\-]+", word) else f'"{word}"' for word in words]
     else:
@@ -96,7 +97,7 @@ def default_language() -> str:
     if sys.platform == "win32" and not os.environ.get(variables[0]):
         import ctypes
 
-        if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == WINDOWS_KOREAN:
+        if ctypes.windll.kernel32.GetUserDefaultUILanguage() & PRIMARY_LANGUAGE == WINDOWS_KOREAN:
             return "ko"
     value = next(filter(None, map(os.environ.get, variables)), "")
     return "ko" if re.match(r"ko(rean)?(?![a-z])", value.lower()) else "en"
@@ -108,12 +109,12 @@ def report_broken_stream(error: OSError) -> int:
 
 
 def _reader_left(error: OSError) -> bool:
-    """As `head` does when it has seen enough. Windows calls that EINVAL."""
+    """Returns whether the pipe was closed, as `head` does when it has seen enough. Windows calls that EINVAL."""
     return error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename
 
 
 def _discard_output() -> None:
-    """Or every later flush, down to Python's own as it exits, would fail again."""
+    """Without this, every later flush, down to Python's own as it exits, would fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 

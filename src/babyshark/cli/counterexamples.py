@@ -1,4 +1,4 @@
-"""The failing boards that are kept for the user, in the current folder."""
+"""Saves failing boards for the user, in the current folder."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,9 @@ FOLDER = Path("counterexamples")
 
 
 def stems_for(students: Sequence[Student]) -> dict[str, str]:
-    """By each program's name. A class is full of programs called Main, so those get their owner's too."""
+    """Returns a file's stem by each program's name. A class is full of programs called Main, so those get their
+    owner's too.
+    """
     paths = {program.name: (Path(program.name), student) for student in students for program in student.programs}
     namesakes = Counter(path.stem.lower() for path, _ in paths.values())
 
@@ -31,7 +33,7 @@ def stems_for(students: Sequence[Student]) -> dict[str, str]:
 
 
 def save(board: Board, stem: str, console: Console) -> Path | None:
-    """Under a name that is free, or that already holds this very board."""
+    """Saves it under a name that is free, or that already holds this very board."""
     data = str(board).encode()
     try:
         FOLDER.mkdir(exist_ok=True)

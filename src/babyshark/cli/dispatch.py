@@ -14,10 +14,10 @@ from .options import Parser
 
 ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGXCPU")
 EXAMPLES = """\
+  babyshark judge shark.cpp
   babyshark board.txt
   babyshark explain board.txt --boards
-  babyshark replay board.txt -o shark.html
-  babyshark judge shark.cpp"""
+  babyshark replay board.txt -o shark.html"""
 
 
 def run(arguments: list[str], already_read: bytes) -> int:
@@ -48,6 +48,7 @@ def _run_command(console: Console, words: list[str], lang: str | None) -> int:
     command = import_module(f".commands.{name}", __package__)
     parser = Parser(name, console)
     command.configure(parser)
+    parser.add_common_options()
     try:
         options = parser.parse_intermixed_args(rest if lang is None else [f"--lang={lang}", *rest])
         return int(command.run(options, console) or 0)
@@ -57,7 +58,7 @@ def _run_command(console: Console, words: list[str], lang: str | None) -> int:
 
 
 def _take_language(arguments: list[str]) -> tuple[str | None, list[str]]:
-    """The language comes first, wherever it stands: help and usage errors are written in it."""
+    """Returns the language and the other words. It is read first, since help and usage errors are written in it."""
     for index, word in enumerate(arguments):
         if word.startswith("--lang="):
             return word.partition("=")[2], arguments[:index] + arguments[index + 1 :]

@@ -1,4 +1,4 @@
-"""The folder of students' pages."""
+"""Plans the folder of students' pages."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -7,12 +7,12 @@ from ..classroom.filenames import distinct, safe_stem
 from ..messages import UserError
 from ..messages import judge as say
 from ..messages.usage import describe
-from .earlier import is_our_page
 from .outputs import check_output
+from .own_outputs import is_our_page
 
 
 def plan_pages(folder: Path, students: Sequence[str], other_outputs: Collection[Path]) -> list[Path]:
-    """A file for each student. Only a page of ours, from an earlier run, may be replaced."""
+    """Returns a file for each student. Only a page of ours, from an earlier run, may be replaced."""
     stems = list(map(safe_stem, students))
     # Numbered in lower case, since Windows and macOS take Kim and kim for one name.
     numbered = distinct([stem.lower() for stem in stems], "$")

@@ -1,4 +1,4 @@
-"""Reading the user's boards, from files or standard input."""
+"""Reads the user's boards, from files or standard input."""
 
 import sys
 from contextlib import AbstractContextManager, nullcontext
@@ -16,7 +16,7 @@ from ..parsing.strict import parse_strict
 from .console import Console, command_line
 from .progress import tracked
 
-LONG_INPUT = 1 << 20
+LONG_INPUT = 1 << 20  # bytes, which take long enough to read for a progress bar
 
 
 def read_boards(name: str, console: Console, *, strict: bool = False) -> list[Board]:

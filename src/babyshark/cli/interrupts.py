@@ -24,7 +24,7 @@ def one_interrupt(console: Console) -> Iterator[Callable[[], None]]:
         with suppress(RuntimeError):  # it came in the middle of a print
             console.warn(say.STILL_WRITING)
 
-    endings = [each for each in signal.valid_signals() if signal.getsignal(each) is signal.default_int_handler]
+    endings = [number for number in signal.valid_signals() if signal.getsignal(number) is signal.default_int_handler]
     for ending in endings:
         signal.signal(ending, on_signal)
     try:

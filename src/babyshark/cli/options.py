@@ -1,4 +1,4 @@
-"""argparse, with its help and its complaints in the user's language."""
+"""Wraps argparse, so that its help and its complaints are in the user's language."""
 
 import argparse
 import re
@@ -30,7 +30,12 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
         )
         self.console = console
-        self.group = self.add_argument_group(console.pick(say.ARGUMENTS))
+        self.start_group(say.ARGUMENTS)
+
+    def start_group(self, heading: Text) -> None:
+        self.group = self.add_argument_group(self.console.pick(heading))
+
+    def add_common_options(self) -> None:
         self.add("-h", "--help", action="help", help=say.HELP)
         self.add("--lang", choices=LOCALES, help=say.LANG)
 

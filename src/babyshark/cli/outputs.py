@@ -1,4 +1,4 @@
-"""Writing files so that a failure loses nothing."""
+"""Writes files so that a failure loses nothing."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""rich's progress display, on standard error and only on a terminal."""
+"""Shows progress on standard error, and only on a terminal."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator

@@ -1,26 +1,27 @@
-"""The judge's results on a terminal: one program in full, or a class as a table."""
+"""Prints the judge's results on a terminal: one program in full, or a class as a table."""
 
 import shutil
 from collections.abc import Iterator, Sequence
 from itertools import starmap
 from textwrap import indent
 
-from ..classroom.standing import Classroom, Standing
+from ..classroom.results import Classroom, GradedStudent
 from ..findings.result import Boards, Finding, Ladder, Meals, Part, Quote, Result, Steps
 from ..messages import Text, joined, printable
 from ..messages import judge as say
-from ..show import lessons
-from ..show.terminal import meal_table
-from ..show.verdict import board_lines, is_worth_a_table, ladder_lines, quoted
+from ..render import lessons
+from ..render.terminal import meal_table
+from ..render.verdict import board_lines, is_worth_a_table, ladder_lines, quoted
 from .console import Console, can_print
 from .counterexamples import FOLDER
 
-MEALS_IN_A_VERDICT, MEALS_ON_OWN_BOARD = 4, 1000
-WIDEST_LADDER = 110
+MEALS_IN_A_VERDICT = 4  # so that it fits on one screen
+MEALS_ON_OWN_BOARD = 1000  # which is all of them
+WIDEST_LADDER = 110  # columns; a longer line is hard to read
 
 
 class Verdict:
-    """One program's result, printed as it grows."""
+    """It prints one program's result as that grows."""
 
     def __init__(self, console: Console) -> None:
         self.console, self.shown = console, 0
@@ -58,13 +59,14 @@ def _is_printed(part: Part, result: Result) -> bool:
 
 
 def _starts_a_paragraph(before: tuple[Finding, Part], this: tuple[Finding, Part]) -> bool:
-    is_new_topic = this[0] is not before[0] and (
-        this[0].kind in ("edit", "samples") or before[0].kind == "slip" != this[0].kind
-    )
-    return is_new_topic or not (isinstance(before[1], Text) and isinstance(this[1], Text))
+    (finding_before, part_before), (finding, part) = before, this
+    if not (isinstance(part_before, Text) and isinstance(part, Text)):
+        return True
+    follows_the_slips = finding_before.kind == "slip" and finding.kind != "slip"
+    return finding is not finding_before and (finding.kind in ("edit", "samples") or follows_the_slips)
 
 
-def _show_table(standings: Sequence[Standing], console: Console) -> None:
+def _show_table(graded_students: Sequence[GradedStudent], console: Console) -> None:
     from rich.console import Console as Screen
     from rich.table import Table
     from rich.text import Text as Styled
@@ -75,7 +77,7 @@ def _show_table(standings: Sequence[Standing], console: Console) -> None:
     table = Table(box=None, pad_edge=False)
     for heading in (say.STUDENT, say.PROGRAM, say.VERDICT, say.SAMPLES_HEADING, say.MISTAKE):
         table.add_column(cell(heading), overflow="fold")
-    for row in (row for standing in standings for row in _rows_of(standing)):
+    for row in (row for graded in graded_students for row in _rows_of(graded)):
         table.add_row(*starmap(cell, row))
     if console.in_colour:
         console.rich.print(table)
@@ -84,39 +86,41 @@ def _show_table(standings: Sequence[Standing], console: Console) -> None:
         console.show([(piece.text, "") for piece in line] for line in lines)
 
 
-def _rows_of(standing: Standing) -> Iterator[list[tuple[Text | str, str]]]:
-    """Cells with their styles: of the program that counts, then of the others."""
-    counted, result = standing.counted, standing.result
-    remarks = [lessons.summary(standing), *(counted.notes if counted and result else ())]
+def _rows_of(graded: GradedStudent) -> Iterator[list[tuple[Text | str, str]]]:
+    """Yields cells with their styles: a row for the program that counts, and then one for each other."""
+    counted, result = graded.counted, graded.result
+    remarks = [lessons.summary(graded), *(counted.notes if counted and result else ())]
     yield [
-        (standing.student, ""),
+        (graded.name, ""),
         (lessons.file_of(counted) if counted else "", ""),
         (lessons.verdict_of(result), _style(result)),
         (lessons.samples_of(result), ""),
         (joined([remark for remark in remarks if remark.en], "; "), ""),
     ]
-    for other in standing.others:
+    for other in graded.others:
         words = (describe(other.result) for describe in (lessons.verdict_of, lessons.samples_of, lessons.name_causes))
         yield [(text, "dim") for text in ("", f"({lessons.file_of(other)})", *words)]
 
 
 def show_class(classroom: Classroom, console: Console, *, has_report: bool) -> None:
-    standings = classroom.standings
-    _show_table(standings, console)
+    graded_students = classroom.students
+    _show_table(graded_students, console)
     console.say()
     console.say(lessons.class_tally(classroom), "bold")
-    by_rule = [(lesson.rung.words.rule, lesson.students) for lesson in lessons.lessons_for(standings)]
-    for heading, causes in ((say.FIRST_RULES, by_rule), (say.OTHER_CAUSES, lessons.other_causes(standings))):
+    by_rule = [(lesson.rung.words.rule, lesson.students) for lesson in lessons.lessons_for(graded_students)]
+    for heading, causes in ((say.FIRST_RULES, by_rule), (say.OTHER_CAUSES, lessons.other_causes(graded_students))):
         if causes:
             console.say(heading)
             console.show([(f"{len(students):4}  {console.pick(cause)}", "")] for cause, students in causes)
-    if any(standing.others for standing in standings):
+    if any(graded.others for graded in graded_students):
         console.say(say.COUNTS)
-    if any(attempt.saved for standing in standings for attempt in standing.attempts):
+    if any(attempt.saved for graded in graded_students for attempt in graded.attempts):
         console.say(say.SAVED_ALL(folder=FOLDER))
         if not has_report:
             console.say(say.FOR_DETAILS)
 
 
 def _style(result: Result | None) -> str:
-    return "yellow" if not result else "bold green" if result.verdict == "passed" else "bold red"
+    if not result:
+        return "yellow"
+    return "bold green" if result.verdict == "passed" else "bold red"

@@ -1,4 +1,4 @@
-"""The problem and its tests as files for another judge: the same bytes every time."""
+"""Writes the problem and its tests as files for another judge, with the same bytes every time."""
 
 import io
 import zipfile
@@ -12,12 +12,13 @@ from .wrong_solutions import WRONG_SOLUTIONS, right_solution, validator_script, 
 
 Files = dict[str, str]  # by relative path
 
+# The format has no value for MIT. Of those that it has, `educational` is the one that promises nothing more.
 PROBLEM_YAML = f"""\
 problem_format_version: legacy
 name: Baby Shark
 uuid: 6f1f0c0e-5b0b-4d3c-9a57-0b5a3c162360
 source: After problem 16236 of a Korean online judge, restated by babyshark
-license: permission
+license: educational
 rights_owner: The babyshark contributors, under the MIT licence
 validation: default
 limits:
@@ -31,12 +32,11 @@ def plain(_lang: str = "en") -> Files:
 
 
 def icpc(first_lang: str = "en") -> Files:
-    """The `legacy` version of the format, which both problemtools and DOMjudge read."""
+    """Returns a package in the `legacy` version of the format, which both problemtools and DOMjudge read."""
     package = {
         "problem.yaml": PROBLEM_YAML,
         "problem.html": as_html(first_lang),  # DOMjudge reads no TeX
-        ".timelimit": f"{TIME_LIMIT_SECONDS}\n",
-        "domjudge-problem.ini": f"timelimit = {TIME_LIMIT_SECONDS}\n",
+        "domjudge-problem.ini": f"timelimit = {TIME_LIMIT_SECONDS}\n",  # the format itself has no time limit
         "input_validators/validator.py": validator_script(),
         "submissions/accepted/solution.py": right_solution(),
     }
@@ -56,7 +56,7 @@ FORMATS = {"icpc": icpc, "plain": plain}
 
 
 def zipped(contents: Files) -> bytes:
-    """Stored, not compressed: zlib's output differs between its builds."""
+    """The files are stored and not compressed, since zlib's output differs between its builds."""
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for name, text in sorted(contents.items()):

@@ -1,12 +1,12 @@
-"""The statement in the two forms that judges read."""
+"""Writes the statement in the two forms that judges read."""
 
 import re
 
 from ..messages import Text
 from ..messages import statement as say
 from ..messages.story import TITLE
-from ..show.page import render_template
-from ..show.statement import samples
+from ..render.page import render_template
+from ..render.statement import samples
 
 KOREAN_FONT = r"""% The PDF's default font has no Hangul.
 \ifplastex\else
@@ -16,7 +16,7 @@ KOREAN_FONT = r"""% The PDF's default font has no Hangul.
 
 
 def as_tex(lang: str) -> str:
-    """Without the limits and the samples, which the judge's own template adds."""
+    """Leaves out the limits and the samples, which the judge's own template adds."""
 
     def tex(text: Text) -> str:
         return re.sub(r"N(×N)?(?![a-z])", r"$\g<0>$", text[lang]).replace("×", r" \times ")

@@ -1,4 +1,4 @@
-"""Wrong submissions for a problem package: the model solution with one mistake each."""
+"""Makes a problem package's wrong submissions, by putting one mistake at a time into the printed solution."""
 
 import re
 from importlib.resources import files
@@ -52,7 +52,7 @@ def right_solution() -> str:
 
 
 def wrong_solution(mistake: str) -> str:
-    """Without the comments, which would no longer be true."""
+    """Leaves out the comments, which would no longer be true."""
     source = re.sub(r"(?m)^ +#.*\n| +# .*", "", right_solution())
     for old, new in WRONG_SOLUTIONS[mistake].edits.items():
         assert source.count(old) == 1, old

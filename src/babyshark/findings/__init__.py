@@ -1,1 +1,1 @@
-"""What the judge has to say of a program, as data and in words."""
+"""Holds what the judge has to say of a program, as data and in words."""

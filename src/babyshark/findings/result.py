@@ -1,4 +1,4 @@
-"""All that the judge found out about one program. Text, JSON, pages and the gradebook are drawn from this."""
+"""A result holds all that the judge found out about one program. Text, JSON, pages and sheets are drawn from it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from ..board import Board
 from ..cases import Case
 from ..ladder import Rung
-from ..languages.adapter import Limits
+from ..languages.language import Limits
 from ..languages.source import Line
 from ..messages import Text
 from ..mistakes import CATALOGUE, Mistake, Model
@@ -24,13 +24,13 @@ Kind = Literal[
     "advice", "remark", "samples", "next",
 ]  # fmt: skip
 PARTIAL = "partial"  # the id of an edit with which a copy keeps the broken rule, and still fails
-MOST_LINES = 3
+MOST_LINES = 3  # with more, a learner no longer knows where to look
 # A repair that was tried is the surest pointer to a fault. A slip's line has a sentence of its own, and comes last.
 SUREST_FIRST: tuple[Kind, ...] = ("edit", "crash", "evidence", "loop", "slip", "compiler")
 
 
 class Submission(NamedTuple):
-    """A program to judge."""
+    """A submission is a program to judge."""
 
     name: str  # as shown; inside zips, class.zip/kim/hw.zip/a.py
     path: Path | None  # the user's own file, unless it was unpacked or converted; none for a command alone
@@ -40,7 +40,7 @@ class Submission(NamedTuple):
 
 
 class Quote(NamedTuple):
-    """Text to show as it is."""
+    """This text is shown as it is."""
 
     text: str
 
@@ -52,13 +52,13 @@ class RuleState(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    """The place in a verdict where the rules are listed. Those above `broken` may not have been tried yet."""
+    """It marks the place in a verdict where the rules are listed. Those above `broken` may not have been tried yet."""
 
     broken: Rung | None
 
 
 class Boards(NamedTuple):
-    """A board that the program fails, and perhaps a similar one on which it is right."""
+    """It holds a board that the program fails, and perhaps a similar one on which it is right."""
 
     wrong: Board
     caption: Text
@@ -72,7 +72,7 @@ class Meals(NamedTuple):
 
 
 class CellStep(NamedTuple):
-    """One test of a cell, or one write to it."""
+    """A step is one test of a cell, or one write to it."""
 
     cell: Cell
     line: Line
@@ -80,7 +80,7 @@ class CellStep(NamedTuple):
 
 
 class Steps(NamedTuple):
-    """What a program did with the cells of one board, in order."""
+    """It lists what a program did with the cells of one board, in order."""
 
     board: Board
     steps: list[CellStep]
@@ -96,12 +96,14 @@ Part = Text | Quote | Ladder | Boards | Line | Meals | Steps | Change
 
 
 class Diagnosis(NamedTuple):
+    """It holds the models of known mistakes that predict the program's answers."""
+
     suspects: Sequence[Model] = ()  # none if unknown; several if they cannot be told apart
     confirmed: int = 0  # boards on which it failed as predicted
 
     @property
     def mistakes(self) -> list[Mistake]:
-        """The mistakes that every suspect makes."""
+        """Returns the mistakes that every suspect makes."""
         if not self.suspects:
             return []
         return [mistake for mistake in CATALOGUE if all(mistake in model.mistakes for model in self.suspects)]
@@ -112,12 +114,14 @@ class Diagnosis(NamedTuple):
 
     @property
     def alternatives(self) -> list[list[str]]:
-        """The different sets of mistakes that fit, if there is more than one."""
+        """Returns the different sets of mistakes that fit, if there is more than one."""
         names = sorted({tuple(mistake.id for mistake in model.mistakes) for model in self.suspects})
         return list(map(list, names)) if len(names) > 1 else []
 
 
 class Finding(NamedTuple):
+    """A finding is one thing to tell the learner."""
+
     kind: Kind
     hint: Hint  # the least that shows it
     parts: Sequence[Part]
@@ -173,7 +177,7 @@ class Result:
 
     @property
     def lines(self) -> list[Line]:
-        """The few lines to look at, the surest first."""
+        """Returns the few lines to look at, the surest first."""
         lines = (line for kind in SUREST_FIRST for finding in self.of_kind(kind) for line in finding.lines)
         return list(dict.fromkeys(line._replace(part="") for line in lines))[:MOST_LINES]
 

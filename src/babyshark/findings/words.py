@@ -1,11 +1,11 @@
-"""What a run did, and a piece of advice, as the parts of a finding."""
+"""Puts a run, a slip, a compile error or a piece of advice into the parts of a finding."""
 
 import re
 import signal
 from collections.abc import Iterator, Sequence
 
 from ..board import OFFICIAL_MAX_SIZE, Board
-from ..languages.adapter import Limits
+from ..languages.language import Limits
 from ..languages.source import Line
 from ..machine import CompileError, Program
 from ..messages import Text
@@ -16,14 +16,16 @@ from ..runner.outcome import Outcome
 from ..trace import by_the_rules, can_draw
 from .result import Finding, Meals, Part, Quote
 
-MOST_LINES_QUOTED = 12
-MOST_CHARACTERS_INLINE, MOST_CHARACTERS_A_LINE = 30, 200
+MOST_LINES_QUOTED = 12  # so that a verdict fits on one screen
+MOST_CHARACTERS_INLINE = 30  # of an output that is quoted inside a sentence
+MOST_CHARACTERS_A_LINE = 200
+# After a file's name: the line of an error, as GCC and javac, Python, old Python and Node write it.
 ERROR_LINE = r'(?::(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+)|, line (\d+)\)|:(\d+)\n)'
 FIRST_ERROR = re.compile(r"(?m)^.*(?:: (?:fatal )?error: |undefined reference)")
 
 
 def slip(id: str, *lines: Line, words: Text | None = None, **facts: object) -> Finding:
-    """Its first line is named in its sentence."""
+    """Returns the finding for a slip. Its sentence names the first of the lines."""
     sentence = (words or ADVICE[id].sentence)(line=lines[0].number if lines else 0, **facts)
     return Finding("slip", "meal", [sentence], id, also_marks=lines)
 
@@ -56,8 +58,11 @@ def what_it_did(outcome: Outcome, limits: Limits) -> Text:
 
 
 def _how_it_ended(code: int) -> Text | str:
-    signals = {-each.value: each.name for each in signal.Signals}
-    return signals.get(code) or (say.EXIT_CODE(code=code if code < 256 else f"0x{code:X}") if code else "")
+    if code == 0:
+        return ""
+    signal_names = {-number.value: number.name for number in signal.Signals}
+    is_a_windows_status = code > 0xFF
+    return signal_names.get(code) or say.EXIT_CODE(code=f"0x{code:X}" if is_a_windows_status else code)
 
 
 def brief(outcome: Outcome) -> Text | str:
@@ -78,10 +83,10 @@ def compile_error(error: CompileError) -> Finding:
     first_error = FIRST_ERROR.search(error.text)
     text = quote(error.text[first_error.start() if first_error else 0 :], kept_at_end=0)
     firsts = {}
-    for copy, file in error.source.files.items():
+    for file_name, file in error.source.files.items():
         if found := re.search(re.escape(file.path.name) + ERROR_LINE, error.text):
             last_line = file.original.rstrip().count("\n") + 1  # Node puts an early end on the line after the last
-            firsts[found.start()] = error.source.line(copy, min(int("".join(found.groups(""))), last_line))
+            firsts[found.start()] = error.source.line(file_name, min(int("".join(found.groups(""))), last_line))
     lines = tuple(firsts[at] for at in sorted(firsts))
     return Finding("compiler", "board", [*_in_plain_words(error, lines), say.COMPILER_SAYS, text], also_marks=lines)
 

@@ -1,1 +1,1 @@
-"""Runs a learner's program, finds a small board on which it fails, and names its mistake."""
+"""Runs a learner's program, finds the first rule that it breaks, and explains why."""

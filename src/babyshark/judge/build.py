@@ -8,7 +8,7 @@ from ..cases import SAMPLES, Case
 from ..findings import words
 from ..findings.result import Finding, Result, Submission
 from ..languages import language_of, python
-from ..languages.adapter import Limits
+from ..languages.language import Limits
 from ..languages.source import Source, prepare
 from ..machine import CompileError, Machine, Program, commands
 from ..runner import Runner

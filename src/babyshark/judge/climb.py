@@ -1,13 +1,14 @@
-"""How far a program gets on the ladder, and the board most like its failure on which it is right."""
+"""Finds how far a program gets on the ladder, and the board most like its failure on which it is right."""
 
 from ..board import Board
 from ..findings.result import RuleState
 from ..ladder import Rung, ladder
 from ..ladder.lessons import similar_boards
-from ..runner import SMALL, Runner
+from ..runner import Runner
 from ..runner.outcome import Outcome
+from ..runner.time_limits import SMALL_SIZE
 
-MOST_TWINS_TRIED = 24
+MOST_TWINS_TRIED = 24  # a board that is less alike than these teaches little
 MOST_HANGS = 2  # each costs far more than a run that ends
 
 
@@ -23,8 +24,8 @@ def with_later_rules(rules: tuple[RuleState, ...], runner: Runner) -> tuple[Rule
     """A later rung that passes is a fact worth showing. One that fails may only show the same fault again."""
     hangs, states = 0, []
     for state in rules:
-        if state.holds is None and hangs < MOST_HANGS and state.rung.boards[0].size <= SMALL:
-            failure = next((outcome for outcome in runner.look(state.rung.boards) if not outcome.passed), None)
+        if state.holds is None and hangs < MOST_HANGS and state.rung.boards[0].size <= SMALL_SIZE:
+            failure = next((outcome for outcome in runner.quick_runs(state.rung.boards) if not outcome.passed), None)
             if not failure:
                 state = state._replace(holds=True)
             elif failure.ran_away:
@@ -35,7 +36,7 @@ def with_later_rules(rules: tuple[RuleState, ...], runner: Runner) -> tuple[Rule
 
 def twin_of(rung: Rung, board: Board, runner: Runner) -> Outcome | None:
     hangs = 0
-    for outcome in runner.look(similar_boards(rung, board)[:MOST_TWINS_TRIED]):
+    for outcome in runner.quick_runs(similar_boards(rung, board)[:MOST_TWINS_TRIED]):
         if outcome.passed:
             return outcome
         if outcome.ran_away:

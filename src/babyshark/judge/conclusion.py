@@ -1,4 +1,4 @@
-"""How a verdict begins and ends: the conclusion with its boards, and what to do next."""
+"""Writes how a verdict begins and ends: the conclusion with its boards, and what to do next."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +7,7 @@ from ..cases import SAMPLES
 from ..findings import words
 from ..findings.result import Boards, Finding, Ladder, Part, Result
 from ..ladder import Rung, ladder, rung_named, rung_of
-from ..languages.adapter import Language, Limits
+from ..languages.language import Language, Limits
 from ..messages import Text, joined
 from ..messages import judge as say
 from ..messages import ladder as about
@@ -43,7 +43,7 @@ def progress(last_board: Board | None, result: Result, runner: Runner) -> Iterat
     rung = rung_of(last_board)
     if rung and any(rule.rung == rung and rule.holds for rule in result.rules):
         yield Finding("remark", "board", [about.NOW_RIGHT(rule=rung.words.rule)])
-    elif not rung and next(runner.look([last_board])).passed:
+    elif not rung and runner.quick_run(last_board).passed:
         yield Finding("remark", "board", [say.NOW_PASSES])
 
 
@@ -52,7 +52,7 @@ def tally(result: Result, failed_samples: Sequence[int]) -> Finding:
     sentences = [templates.get(result.samples or 0, say.SAMPLES)(count=result.samples, of=len(SAMPLES))]
     if result.samples and failed_samples:
         numbers = ", ".join(map(str, failed_samples))
-        sentences.append((say.SAMPLES_FAIL if failed_samples[1:] else say.SAMPLE_FAILS)(numbers=numbers))
+        sentences.append((say.SAMPLES_FAIL if len(failed_samples) > 1 else say.SAMPLE_FAILS)(numbers=numbers))
     if score := result.score:
         sentences.append(say.SCORE(grade=score.grade, passed=score.passed, tests=score.tests))
     return Finding("samples", "board", [joined(sentences)])

@@ -22,7 +22,7 @@ RUNGS_THAT_SLIPS_FAIL = 3  # a slip in reading or printing fails nearly any boar
 
 
 class Failure(NamedTuple):
-    """A small board on which a program surely fails, and what there is to say of it."""
+    """It holds a small board on which a program surely fails, and what there is to say of it."""
 
     run: FailingRun
     findings: Iterable[Finding]  # worked out as they are read
@@ -54,7 +54,7 @@ def examine(
             failed, repaired = _past_a_slip(program, failed)
             if not found.slips:
                 found.first_failed = failed
-            if program.seen[failed.board].passed:  # taken for a hang, until a repair's trial gave it the whole limit
+            if program.outcomes[failed.board].passed:  # taken for a hang, until trying a repair gave it the whole limit
                 continue
             if not repaired:
                 found.failure = _investigate(program, failed, tests, submission, settings)
@@ -71,7 +71,7 @@ def _past_a_slip(runner: Runner, failed: Outcome) -> tuple[Outcome, Repaired | N
     """Returns a failure, and the repair of the slip that causes it, if one does."""
     is_early = rung_of(failed.board) in ladder()[:RUNGS_THAT_SLIPS_FAIL]
     repaired = first_that_works(table.for_failure(runner, failed, is_early=is_early), runner, runner.machine)
-    if repaired and runner.seen[failed.board].passed:
+    if repaired and runner.outcomes[failed.board].passed:
         # A program that sleeps at each meal would take minutes to climb to a board on which its time runs out.
         longest_game = runner.confirm(ladder()[-1].boards[0])
         if longest_game.ran_away:

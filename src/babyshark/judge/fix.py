@@ -14,13 +14,14 @@ from ..languages.source import Source
 from ..machine import CompileError
 from ..messages import Text
 from ..messages import repairs as say
-from ..observe.instrument import is_too_large
 from ..repairs import traps
 from ..repairs.edits import Edit, edits_of, larger_infinities
 from ..repairs.named import MOVES, ONLY_IF_WHOLE, TIES, named_edits
 from ..repairs.variants import Variants
-from ..runner import SMALL, Runner
+from ..runner import Runner
 from ..runner.outcome import Outcome
+from ..runner.time_limits import SMALL_SIZE
+from ..tracing.instrument import is_too_large
 from .facts import FailingRun
 
 MOST_BLIND_EDITS = {5: 300, 8: 128, 1000: 32}  # on a board up to this size; budgets count tries, and never seconds
@@ -41,12 +42,12 @@ def best_repair(run: FailingRun) -> Finding | None:
     """A repair that passes everything comes first, and of those a named one. A blind edit must pass everything."""
     source, outcome = run.facts.source, run.outcome
     has_extra_output = outcome.answer is None and len(outcome.stdout.split()) > 1
-    if not source or not source.language.probe_prefix or is_too_large(source) or has_extra_output:
+    if not source or not source.language.can_be_traced or is_too_large(source) or has_extra_output:
         return None
     partial = None
     for meaning, copy, is_believed_in_part in _candidates(run, source):
         with suppress(CompileError):
-            repaired = TriedCopy(copy, meaning, _first_failure(run.facts.runner.of_copy(copy), run))
+            repaired = TriedCopy(copy, meaning, _first_failure(run.facts.runner.for_copy(copy), run))
             finding = _finding(source, repaired)
             if finding and not repaired.failure:
                 return finding
@@ -69,9 +70,9 @@ def _candidates(run: FailingRun, source: Source) -> Iterator[tuple[Text | None, 
     variants = Variants(run.facts.runner, [*named, *blind])
     for edit in islice(variants.those_that_pass(named, _boards_of_the_rule(run)), MOST_COPIES):
         yield say.NAMED[edit.meaning], _with(source, edit), edit.meaning not in ONLY_IF_WHOLE
-    if run.board.size > SMALL and (run.outcome.answer or 0) < run.outcome.expected:
+    if run.board.size > SMALL_SIZE and (run.outcome.answer or 0) < run.outcome.expected:
         yield from ((say.NAMED["infinity"], copy, False) for copy in islice(larger_infinities(source), MOST_COPIES))
-    for edit in islice(variants.those_that_pass(blind, _screen(run)), MOST_COPIES):
+    for edit in islice(variants.those_that_pass(blind, _boards_for_blind_edits(run)), MOST_COPIES):
         yield None, _with(source, edit), False
 
 
@@ -91,18 +92,19 @@ def _boards_of_the_rule(run: FailingRun) -> list[Board]:
     return list(dict.fromkeys([run.board, *boards_of(_rungs_of_the_rule(run))]))
 
 
-def _screen(run: FailingRun) -> list[Board]:
-    """Few wrong edits get past these, and the first few stop most."""
-    last_of_each_rung = [rung.boards[-1] for rung in ladder() if rung.boards[-1].size <= SMALL]
+def _boards_for_blind_edits(run: FailingRun) -> list[Board]:
+    """Returns boards that few wrong edits get past. The first few stop most."""
+    last_of_each_rung = [rung.boards[-1] for rung in ladder() if rung.boards[-1].size <= SMALL_SIZE]
     return list(dict.fromkeys([*_boards_of_the_rule(run), *last_of_each_rung, *SAMPLES[2:]]))
 
 
 def _first_failure(copy: Runner, run: FailingRun) -> Outcome | None:
-    if (first := next(copy.look([run.board]))).symptom == run.outcome.symptom:
+    first = copy.quick_run(run.board)
+    if first.symptom == run.outcome.symptom:
         return first
     boards: Sequence[Board] = [*boards_of(ladder()), *run.facts.tests]
     failed = copy.first_failure(boards)
-    if failed and failed.ran_away and failed.board.size > SMALL and copy.confirm(failed.board).passed:
+    if failed and failed.ran_away and failed.board.size > SMALL_SIZE and copy.confirm(failed.board).passed:
         failed = copy.first_failure(boards)  # it is slow, and now has the whole limit
     return failed
 
@@ -115,8 +117,8 @@ def _keeps_the_rule(repaired: TriedCopy, run: FailingRun) -> bool:
         return False
     if not repaired.next_rung and not repaired.failure.ran_away:
         return False  # the test that it fails may well be about the same rule
-    original = run.facts.runner.through(run.facts.runner.options)  # with a memory of its own, for this thread
-    return not next(original.look([repaired.failure.board])).passed
+    original = run.facts.runner.with_options(run.facts.runner.options)  # with a memory of its own, for this thread
+    return not original.quick_run(repaired.failure.board).passed
 
 
 def _finding(source: Source, repaired: TriedCopy) -> Finding | None:
@@ -125,7 +127,7 @@ def _finding(source: Source, repaired: TriedCopy) -> Finding | None:
     pairs = zip(source.main.text.split("\n"), repaired.copy.main.text.split("\n"), strict=True)
     for number, (old, new) in enumerate(pairs, 1):
         if old != new:
-            line = source.line(source.language.copy, number)
+            line = source.main_line(number)
             own = _carried_over(source.language.own_names(old), source.language.own_names(new), line.code)
             if own is None:
                 return None

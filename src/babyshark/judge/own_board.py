@@ -29,7 +29,7 @@ def try_boards(submission: Submission, boards: Sequence[Board], settings: Settin
         result = result_of_compile_error(submission, built, examine(built, [], submission, settings, machine).slips)
         return [result.with_findings(*next_steps(result, built.source.language))]
     facts = _facts_about(built, settings)
-    return [_result_on(submission, facts, outcome, settings) for outcome in built.in_full(boards)]
+    return [_result_on(submission, facts, outcome, settings) for outcome in built.full_runs(boards)]
 
 
 def _facts_about(runner: Runner, settings: Settings) -> ProgramFacts:

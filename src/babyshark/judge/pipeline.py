@@ -1,4 +1,4 @@
-"""The life of one submission: build it, look past its slips, climb the ladder, run the tests, and explain a failure."""
+"""Judges one submission: builds it, looks past its slips, climbs the ladder, runs the tests, and explains a failure."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,14 +14,15 @@ from ..machine import CompileError, Machine
 from ..messages import Text
 from ..messages import judge as say
 from ..messages import ladder as about
-from ..runner import SMALL, Runner, Score
+from ..runner import Runner, Score
 from ..runner.outcome import Outcome
+from ..runner.time_limits import SMALL_SIZE
 from . import climb, conclusion
 from .build import build, result_as_built, result_of_compile_error
 from .examine import Examination, Failure, examine
 from .facts import ProgramFacts
+from .no_answer import wasted_work
 from .settings import Settings
-from .stops import wasted_work
 
 NOTICEABLY_SLOW = 1 / 32  # of the time limit; a quicker program that passes is not traced for wasted work
 
@@ -102,7 +103,7 @@ def _failed(submission: Submission, runner: Runner, found: Examination) -> Resul
 def _run_with_its_slips(runner: Runner, failure: Failure | None, first_failed: Outcome) -> Outcome:
     """Returns the run of the program as it is on the board that is shown, or else on the first that it failed."""
     if failure:
-        outcome = next(runner.look([failure.run.board]))
+        outcome = runner.quick_run(failure.run.board)
         if failure.run.outcome.verdict == outcome.verdict == "time-limit":
             return outcome  # it has had the whole limit already, behind the slip
         if not outcome.passed:
@@ -151,7 +152,7 @@ def _subject(result: Result, found: Examination) -> Text:
 def _is_sure_behind_a_slip(outcome: Outcome) -> bool:
     """Debug prints may hide the answer altogether, or be all that makes a large board slow."""
     if outcome.ran_away:
-        return outcome.board.size <= SMALL or not outcome.stdout
+        return outcome.board.size <= SMALL_SIZE or not outcome.stdout
     return outcome.verdict == "runtime-error" or outcome.answer is not None or not outcome.stdout
 
 

@@ -1,4 +1,4 @@
-"""From a failed test to a small board that fails in the same way.
+"""Shrinks a failed test to a small board that fails in the same way.
 
 Budgets count boards and never seconds, so a busy machine ends at the same board.
 """
@@ -11,104 +11,124 @@ from itertools import islice
 from ..board import SHARK, Board, complexity
 from ..cases import generate
 from ..engine import solve
+from ..languages.language import COMPILED_LIMITS
 from ..mistakes import Model, find_model
 from ..runner import Runner
 from ..runner.outcome import Outcome
-from .naming import TINY, TINY_WITNESSES, fitting, predict, suspects_with
-from .smaller import PASSES, mirrored
+from .identify import TINY_SIZE, TINY_WITNESSES, predict, still_fitting, suspects_with
+from .simplifications import PASSES, mirrored
 
 FirstFailing = Callable[[list[Board]], Board | None]
-Order = Callable[[Board], tuple[int, ...]]
+SortKey = Callable[[Board], tuple[int, ...]]
 
-BATCH = 16
-# A budget buys this many looks at a tiny board. A board costs more by its cells, and a hang costs most.
-BUDGET, BUDGET_IF_SLOW_TO_START, CELLS_A_LOOK, COST_OF_A_HANG = 900, 300, 50, 150
-STRANGERS = {2: 16, 3: 96, 4: 64, 5: 32, 6: 16, 8: 16}  # boards of each size that owe nothing to the failed test
-CROWDED = ("smallest", "ties", "equal-size", "random", "tie-breaks", "growth", "through-the-start", "detours")
+BATCH = 16  # boards that are asked for at once, so that several cores can run them
 
+# A budget is counted in runs of a tiny board, and buys a few seconds of searching.
+BUDGET = 900
+BUDGET_IF_SLOW_TO_START = 300
+CELLS_PER_RUN = 50  # a board costs one run more for so many cells
+COST_OF_A_HANG = 150
 
+# A large board is often beaten sooner by a random small one than by a piece of itself. So many of each size are tried.
+RANDOM_BOARDS = {2: 16, 3: 96, 4: 64, 5: 32, 6: 16, 8: 16}
+RANDOM_FAMILIES = ("smallest", "ties", "equal-size", "random", "tie-breaks", "growth", "through-the-start", "detours")
 OPEN_WATER = find_model("visited-on-pop").mistakes[0].boards[0]  # too slow for any search that repeats cells
+SIDES_THAT_A_MEAL_IS_WORTH = 2
 
 
-class Spent(Exception):
-    """The budget has run out."""
+class BudgetSpent(Exception):
+    pass
 
 
 def small_failure(runner: Runner, failure: Outcome, last_board: Board | None = None) -> Outcome:
-    """It has only been looked at, so the caller must confirm it."""
-    if board := _as_a_model_would_fail(runner, failure):
-        return runner.seen[board]
-    hunt = Hunt(runner, failure)
-    with suppress(Spent):
-        hunt.run()
-    # A learner who has studied a board keeps it while it is nearly as good.
-    old = [last_board] if last_board and last_board.size <= hunt.best.size + 1 else []
-    if failure.ran_away and hunt.best.size > OPEN_WATER.size:
-        old.append(OPEN_WATER)
-    best = runner.seen[hunt.best]
-    return next((each for each in runner.look(old) if each.symptom == failure.symptom), best)
+    """Returns the outcome of a quick run, which the caller must confirm."""
+    if outcome := _failure_from_the_catalogue(runner, failure):
+        return outcome
+    shrinker = Shrinker(runner, failure)
+    with suppress(BudgetSpent):
+        shrinker.run()
+    best = runner.outcomes[shrinker.best]
+    preferred = []
+    if last_board and last_board.size <= best.board.size + 1:  # the learner has studied it, and it is nearly as small
+        preferred.append(last_board)
+    if failure.ran_away and best.board.size > OPEN_WATER.size:
+        preferred.append(OPEN_WATER)
+    return next((outcome for outcome in runner.quick_runs(preferred) if outcome.symptom == failure.symptom), best)
 
 
-class Hunt:
-    """For a smaller board with the same symptom, within a budget."""
+class Shrinker:
+    """It searches for a smaller board with the same symptom, within a budget."""
 
     def __init__(self, runner: Runner, failure: Outcome) -> None:
-        self.runner, self.failure = runner, failure
-        self.order = most_to_show if failure.answer is not None else complexity
-        # On a larger board, a run that a look takes for a hang may be only slow.
-        self.largest = TINY if failure.ran_away else failure.board.size
-        is_slow_to_start = not runner.is_cheap_to_ask and runner.program.limits.seconds > 2
+        self.runner = runner
+        self.failure = failure
+        self.sort_key = complexity if failure.answer is None else _smallest_that_teaches
+        # On a larger board, a quick run that seems to hang may be only slow.
+        self.largest_size = TINY_SIZE if failure.ran_away else failure.board.size
+        is_slow_to_start = not runner.can_run_warm and runner.program.limits.seconds > COMPILED_LIMITS.seconds
         self.budget = BUDGET_IF_SLOW_TO_START if is_slow_to_start else BUDGET
 
     @property
     def best(self) -> Board:
-        alike = (board for board, each in self.runner.seen.items() if each.symptom == self.failure.symptom)
-        return min([self.failure.board, *(board for board in alike if board.size <= self.largest)], key=self.order)
+        alike = (board for board, outcome in self.runner.outcomes.items() if outcome.symptom == self.failure.symptom)
+        return min(
+            [self.failure.board, *(board for board in alike if board.size <= self.largest_size)], key=self.sort_key
+        )
 
     def run(self) -> None:
-        to_beat = self.order(self.best)
-        self.first_failing([board for board in TINY_WITNESSES if self.order(board) < to_beat])
-        for size in STRANGERS:
-            is_smaller = size < self.order(self.best)[0] and size <= self.largest
-            if is_smaller and self.first_failing(_strangers(size)[: self.budget // 3]):
+        to_beat = self.sort_key(self.best)
+        self.first_failing([board for board in TINY_WITNESSES if self.sort_key(board) < to_beat])
+        for size in RANDOM_BOARDS:
+            is_smaller = size < self.sort_key(self.best)[0] and size <= self.largest_size
+            if is_smaller and self.first_failing(_random_boards(size)[: self.budget // 3]):  # the rest is for `shrink`
                 break
-        if self.best.size <= self.largest:
-            shrink(self.best, self.first_failing, self.order)
+        if self.best.size <= self.largest_size:
+            shrink(self.best, self.first_failing, self.sort_key)
 
     def first_failing(self, boards: list[Board]) -> Board | None:
-        new = set(boards) - self.runner.seen.keys()
-        for outcome in self.runner.look(boards):
+        new = set(boards) - self.runner.outcomes.keys()
+        for outcome in self.runner.quick_runs(boards):
             if outcome.board in new:
-                self.budget -= 1 + len(outcome.board.cells) // CELLS_A_LOOK + COST_OF_A_HANG * outcome.ran_away
+                self.budget -= _cost_of(outcome)
             if self.budget < 0:
-                raise Spent
+                raise BudgetSpent
             if outcome.symptom == self.failure.symptom:
                 return outcome.board
         return None
 
 
-def most_to_show(board: Board) -> tuple[int, ...]:
+def _cost_of(outcome: Outcome) -> int:
+    cost = 1 + len(outcome.board.cells) // CELLS_PER_RUN
+    return cost + COST_OF_A_HANG if outcome.ran_away else cost
+
+
+def _smallest_that_teaches(board: Board) -> tuple[int, ...]:
     """With no meal there is nothing to compare, and a start on the diagonal hides a mix-up of row and column."""
     size, *fish = complexity(board)
-    return size + 2 * (solve(board) == 0), _starts_on_the_diagonal(board), *fish
+    if solve(board) == 0:
+        size += SIDES_THAT_A_MEAL_IS_WORTH
+    return size, _starts_on_the_diagonal(board), *fish
 
 
 def _starts_on_the_diagonal(board: Board) -> bool:
     return board.cells.index(SHARK) % (board.size + 1) == 0
 
 
-def _as_a_model_would_fail(runner: Runner, failure: Outcome) -> Board | None:
-    """The catalogue's boards show their mistakes best, and a model is free to run, even where it would hang."""
+def _failure_from_the_catalogue(runner: Runner, failure: Outcome) -> Outcome | None:
+    """If the program acts like one known mistake, the catalogue's own board shows that best, so it is tried first."""
     if not failure.ran_away:
-        runner.look_until(TINY_WITNESSES[:: 1 if runner.is_cheap_to_ask else 2], lambda each: each.ran_away)
-
-    for model in fitting(suspects_with(1), runner, failure)[:1]:
-        witnesses = [each for board in model.mistakes[0].boards for each in (board, mirrored(board))]
-        witnesses.sort(key=lambda board: (*complexity(board), _starts_on_the_diagonal(board)))
-        for outcome in runner.look(islice((each for each in witnesses if _fails_as(model, each, failure)), 1)):
-            if outcome.symptom == failure.symptom:
-                return outcome.board
-    return None
+        boards = TINY_WITNESSES if runner.can_run_warm else TINY_WITNESSES[::2]
+        runner.quick_runs_until(boards, lambda outcome: outcome.ran_away)
+    models = still_fitting(suspects_with(1), runner, failure)
+    if not models:
+        return None
+    witnesses = [version for board in models[0].mistakes[0].boards for version in (board, mirrored(board))]
+    witnesses.sort(key=lambda board: (*complexity(board), _starts_on_the_diagonal(board)))
+    witness = next((board for board in witnesses if _fails_as(models[0], board, failure)), None)
+    if not witness:
+        return None
+    outcome = runner.quick_run(witness)
+    return outcome if outcome.symptom == failure.symptom else None
 
 
 def _fails_as(model: Model, board: Board, failure: Outcome) -> bool:
@@ -116,11 +136,11 @@ def _fails_as(model: Model, board: Board, failure: Outcome) -> bool:
     return prediction.is_wrong_for(board) and (prediction.seconds is None) == (failure.answer is None)
 
 
-def shrink(board: Board, first_failing: FirstFailing, order: Order = complexity) -> Board:
-    """Each pass offers simpler boards. They run until none helps."""
+def shrink(board: Board, first_failing: FirstFailing, sort_key: SortKey = complexity) -> Board:
+    """Takes any simpler board that still fails, until no pass offers one."""
 
-    def improve(offers: Iterable[Board]) -> Board | None:
-        simpler = (offer for offer in offers if order(offer) < order(board))
+    def first_simpler_failure(offers: Iterable[Board]) -> Board | None:
+        simpler = (offer for offer in offers if sort_key(offer) < sort_key(board))
         while batch := list(islice(simpler, BATCH)):
             if found := first_failing(batch):
                 return found
@@ -129,14 +149,13 @@ def shrink(board: Board, first_failing: FirstFailing, order: Order = complexity)
     before = None
     while board != before:
         before = board
-        for offer in PASSES:
-            while better := improve(offer(board)):
+        for simplify in PASSES:
+            while better := first_simpler_failure(simplify(board)):
                 board = better
     return board
 
 
 @cache
-def _strangers(size: int) -> list[Board]:
-    """A large board is often beaten sooner by another than by a piece of itself."""
-    boards = (generate(CROWDED[seed % len(CROWDED)], size, seed) for seed in range(STRANGERS[size]))
+def _random_boards(size: int) -> list[Board]:
+    boards = (generate(RANDOM_FAMILIES[seed % len(RANDOM_FAMILIES)], size, seed) for seed in range(RANDOM_BOARDS[size]))
     return [board for board in boards if solve(board)]

@@ -1,4 +1,4 @@
-"""The ladder: the rules from the simplest up, each with tiny boards that need that rule and none above it.
+"""The ladder lists the rules from the simplest up. Each rung has tiny boards that need that rule and none above it.
 
 `tools/ladder` chooses the boards, and `tests/test_ladder.py` holds them to that promise.
 """

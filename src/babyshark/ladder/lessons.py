@@ -1,4 +1,4 @@
-"""What a rung's board is about: the cell in question, the tutor's paragraph, and similar boards to set beside it."""
+"""Explains a rung's board: the cell in question, the tutor's paragraph, and similar boards to set beside it."""
 
 from collections.abc import Iterator
 

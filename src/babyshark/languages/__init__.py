@@ -1,4 +1,4 @@
-"""One adapter for each language, and the texts that are built. Nothing here starts a process or knows of boards."""
+"""Knows how each language is built, run and edited. Nothing here starts a process or knows of boards."""
 
 import re
 from collections.abc import Sequence
@@ -6,13 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..messages import UserError
-from .adapter import Language
 from .c import CPP, C
+from .files import read_source
 from .java import JAVA, KOTLIN
 from .javascript import JAVASCRIPT
+from .language import Language
 from .others import GO, RUST, SWIFT
 from .python import PYTHON
-from .source import prepare, read_source
+from .source import prepare
 
 LANGUAGES = (PYTHON, C, CPP, JAVA, JAVASCRIPT, KOTLIN, RUST, GO, SWIFT)
 
@@ -22,20 +23,27 @@ def language_of(path: Path) -> Language | None:
 
 
 def language_in(text: str) -> Language | None:
-    """If it is beyond doubt."""
-    fitting = [each for each in LANGUAGES if each.signature and re.search(each.signature, text, re.MULTILINE)]
+    """Returns the language that the text is written in, if that is beyond doubt."""
+    fitting = [language for language in LANGUAGES if re.search(language.signature, text, re.MULTILINE)]
     return fitting[0] if len(fitting) == 1 else None
 
 
 def parts_of_others(paths: Sequence[Path]) -> set[Path]:
-    """Those of these files that are no program of their own, but which another of them uses."""
-    starts: dict[Path, bool] = {}
+    """Returns those of these files that are no program of their own, and that another of them uses."""
     languages = {path: language for path in paths if (language := language_of(path)) and language.grammar}
-    for path, language in languages.items() if len(languages) > 1 else ():
+    if len(languages) < 2:
+        return set()
+    programs, parts = set(), set()
+    for path, language in languages.items():
         with suppress(UserError, OSError):
-            starts[path] = language.has_start(read_source(path))
+            if language.has_start(read_source(path)):
+                programs.add(path)
+            else:
+                parts.add(path)
+    if not parts:
+        return set()
     used: set[Path] = set()
-    for path in filter(starts.get, starts) if not all(starts.values()) else ():
+    for path in programs:
         with suppress(UserError, OSError):
-            used |= languages[path].files_used(prepare(path, languages[path]))
-    return {path for path in used & starts.keys() if not starts[path]}
+            used |= languages[path].files_used(prepare(path, languages[path]).files)
+    return used & parts

@@ -1,4 +1,4 @@
-"""C and C++."""
+"""Says how C and C++ are built and traced."""
 
 import os
 import re
@@ -6,20 +6,21 @@ import sys
 from pathlib import Path
 
 from ..messages import programs as say
-from .adapter import (
+from .files import Files, FileSet, read_source
+from .language import (
+    COMPILED_LIMITS,
+    EXECUTABLE,
     FLAGS,
-    NATIVE,
-    SERVE_NATIVE,
     SOURCES,
     STACK_BYTES,
+    WARM_EXECUTABLE,
     Dialect,
+    Extras,
     Language,
-    Limits,
-    Novelty,
+    NewerFeature,
     runtime_files,
 )
 from .macros import expand_statement_macros
-from .source import Source, read_source
 from .syntax import Edits, field, name_of, parse, text_of, walk
 
 # MinGW has Visual Studio's scanf_s and its kin, and a judge does not. C would link it even undeclared,
@@ -29,17 +30,17 @@ LINK = {  # Linux takes the stack size from the judge's own limit
     "win32": ["-static", f"-Wl,--stack,{STACK_BYTES}", *NO_SCANF_S],
     "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"],
 }.get(sys.platform, [])
-OPTIONS = ["-O2", "-Wall", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", FLAGS, SOURCES, "-o", NATIVE, "-lm", *LINK]
+DEFINES = ["-DONLINE_JUDGE", "-DBOJ"]  # programs test these to tell a judge from their own machine
+OPTIONS = ["-O2", "-Wall", *DEFINES, "-idirafter", ".", FLAGS, SOURCES, "-o", EXECUTABLE, "-lm", *LINK]
 # What GCC 14 and Clang 16 made errors, and the original judge only warned of. Each ignores the other's flags.
 LOOSE_C = "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types return-type"
 OLD_C = ("-std=gnu11", "-fpermissive", *(f"-Wno-{warning}" for warning in LOOSE_C.split()))
-USUAL = {"win32": say.INSTALL_MINGW, "darwin": say.INSTALL_XCODE}.get(sys.platform, say.INSTALL_GCC)
-GCC = say.EXTRA_OR(usual=USUAL)
+USUAL_COMPILER = {"win32": say.INSTALL_MINGW, "darwin": say.INSTALL_XCODE}.get(sys.platform, say.INSTALL_GCC)
 
-OF_CPP = r"^#include *<(?:\w+|bits/stdc\+\+\.h)>"
-NOVELTIES = (
-    Novelty(r"\branges::|<=>", "#include <ranges>\nnamespace r = std::ranges;\nint main() {}", "GCC 10 (C++20)"),
-    Novelty(r"\bauto *&* *\[", "int main() { int pair[2] = {}; auto [a, b] = pair; }", "GCC 7 (C++17)"),
+CPP_INCLUDE = r"^#include *<(?:\w+|bits/stdc\+\+\.h)>"
+NEWER_FEATURES = (
+    NewerFeature(r"\branges::|<=>", "#include <ranges>\nnamespace r = std::ranges;\nint main() {}", "GCC 10 (C++20)"),
+    NewerFeature(r"\bauto *&* *\[", "int main() { int pair[2] = {}; auto [a, b] = pair; }", "GCC 7 (C++17)"),
 )
 PAUSE = re.compile(r"""(?i)\b(?:std::)?system *\( *"(?:pause|cls)\b[^"\n]*" *\)""")
 HEADER_ENDINGS = (".h", ".hpp", ".hh", ".hxx", ".inc")
@@ -61,7 +62,8 @@ STANDARD_HEADERS = {
         "functional": "function",
         "numeric": "accumulate iota",
         "limits": "numeric_limits",
-        **{name: name for name in ("vector", "deque", "stack", "set", "map", "list", "array", "string", "optional")},
+        **{name: name for name in ("vector", "deque", "stack", "set", "map", "list", "array", "string")},
+        "optional": "optional",
         "bitset": "bitset",
     }.items()
     for name in names.split()
@@ -83,57 +85,87 @@ int main() {{
 
 
 class CFamily(Language):
-    def adapt(self, source: Source, copy: str) -> str:
-        file = source.files[copy]
+    def adapt(self, files: FileSet, name: str) -> str:
+        file = files[name]
         edits = Edits(file.original)
-        names = (field(line, "path") for line in walk(parse(file.original, "cpp"), "preproc_include"))
-        for name in (name for name in names if name and name.type == "string_literal"):
-            header = file.path.parent / text_of(name).strip('"').replace("\\", "/")
-            if self._is_own_header(header, source) and source.may_add(header):
-                source.add(header, f"part{len(source.files)}.h", compiled=False)
-                for body in filter(source.may_add, map(header.with_suffix, self.endings)):
-                    if not self.has_start(read_source(body)):
-                        source.add(body, f"part{len(source.files)}{self.endings[0]}")
-            if included := source.copy_of(header):
-                source.files[included] = source.files[included]._replace(compiled=included == self.copy)
-                edits.replace(name, f'"{included}"')
+        for include in walk(parse(file.original, "cpp"), "preproc_include"):
+            quoted = field(include, "path")
+            if not quoted or quoted.type != "string_literal":
+                continue
+            header = file.path.parent / text_of(quoted).strip('"').replace("\\", "/")
+            if self._is_own_header(header, files) and files.may_add(header):
+                self._add_header_and_its_source(header, files)
+            if included := files.name_of(header):
+                files[included] = files[included]._replace(compiled=included == self.main_file)
+                edits.replace(quoted, f'"{included}"')
         return PAUSE.sub("0", edits.apply())  # on the original judge it printed nothing, and on Windows it does
 
-    def _is_own_header(self, path: Path, source: Source) -> bool:
+    def _is_own_header(self, path: Path, files: FileSet) -> bool:
         """A compiler quotes what it cannot parse, so `#include` must not reach the user's other files."""
-        folder = source.home or source.main.path.parent
+        folder = files.home or files[self.main_file].path.parent
         is_inside = Path(os.path.realpath(path)).is_relative_to(folder.resolve())
         return is_inside and path.suffix.lower() in (*HEADER_ENDINGS, *self.endings)
 
-    def has_start(self, text: str) -> bool:
-        return any(name_of(each) == "main" for each in walk(parse(text, self.grammar), "function_definition"))
+    def _add_header_and_its_source(self, header: Path, files: FileSet) -> None:
+        files.add(header, f"part{len(files)}.h", compiled=False)
+        for path in map(header.with_suffix, self.endings):
+            if files.may_add(path) and not self.has_start(read_source(path)):
+                files.add(path, f"part{len(files)}{self.endings[0]}")
 
-    def lighter(self, source: Source) -> Source | None:
-        """Most of a C++ build goes on bits/stdc++.h, so this has only the headers that the program names."""
-        text = "\n".join(file.text for file in source.files.values())
+    def has_start(self, text: str) -> bool:
+        return "main" in map(name_of, walk(parse(text, self.grammar), "function_definition"))
+
+    def for_a_quicker_build(self, files: Files) -> Extras | None:
+        """Most of a C++ build goes on bits/stdc++.h, so this gives one with only the headers that the program needs."""
+        text = "\n".join(file.text for file in files.values())
         if EVERY_HEADER not in text:
             return None
-        named = {STANDARD_HEADERS[name] for name in STANDARD_HEADERS.keys() & re.findall(r"\w+", text)}
-        includes = "".join(f"#include <{header}>\n" for header in (*CHEAP_HEADERS, *sorted(named)))
-        return source.built_with({f"light/{EVERY_HEADER}": includes}, ["-Ilight"])
+        needed = {STANDARD_HEADERS[name] for name in STANDARD_HEADERS.keys() & re.findall(r"\w+", text)}
+        includes = "".join(f"#include <{header}>\n" for header in (*CHEAP_HEADERS, *sorted(needed)))
+        return Extras({f"light/{EVERY_HEADER}": includes}, ["-Ilight"])
 
-    def unfolded(self, text: str) -> str:
+    def expand_macros(self, text: str) -> str:
         return expand_statement_macros(text)
 
-    def with_probes(self, source: Source) -> Source:
-        header, body = runtime_files("bs_watch.h", "bs_watch.c").values()
-        support = {"bs_watch.h": header, f"bs_watch{self.endings[0]}": body}
-        return source.built_with(support, ["-O0", "-w", "-include", "bs_watch.h"])
+    def tracer(self) -> Extras:
+        header, body = runtime_files("bs_trace.h", "bs_trace.c").values()
+        return Extras(
+            {"bs_trace.h": header, f"bs_trace{self.endings[0]}": body}, ["-O0", "-w", "-include", "bs_trace.h"]
+        )
 
 
-# fmt: off
-C = CFamily("C", (".c",), "judged.c", ["gcc|clang|cc", *OPTIONS], [NATIVE],
-            Limits(2, 512), GCC, "#include <stdio.h>\nint main() { return 0; }",
-            rf"\A(?![\s\S]*{OF_CPP})[\s\S]*^#include *<stdio\.h>", "c",
-            (Dialect("C11", ("-std=gnu11",)), Dialect("C11, -fpermissive", OLD_C)),
-            serve=SERVE_NATIVE, probe_prefix="bs_")
-CPP = CFamily("C++", (".cpp", ".cc", ".cxx", ".c++"), "judged.cpp", ["g++|clang++|c++", *OPTIONS], [NATIVE],
-              Limits(2, 512), GCC, "#include <cstdio>\nint main() {}", OF_CPP, "cpp",
-              tuple(Dialect(f"C++{year}", (f"-std=gnu++{year}",)) for year in (17, 14, 20)), (EVERY_HEADER,),
-              novelties=NOVELTIES, serve=SERVE_NATIVE, probe_prefix="bs_", caller=CALLER,
-              clearing="{0} = {{}}", sorting="sort({0}.begin(), {0}.end())")
+C = CFamily(
+    name="C",
+    endings=(".c",),
+    signature=rf"\A(?![\s\S]*{CPP_INCLUDE})[\s\S]*^#include *<stdio\.h>",
+    limits=COMPILED_LIMITS,
+    install=say.EXTRA_OR(usual=USUAL_COMPILER),
+    main_file="judged.c",
+    build_command=["gcc|clang|cc", *OPTIONS],
+    run_command=[EXECUTABLE],
+    warm_command=WARM_EXECUTABLE,
+    dialects=(Dialect("C11", ("-std=gnu11",)), Dialect("C11, -fpermissive", OLD_C)),
+    empty_program="#include <stdio.h>\nint main() { return 0; }",
+    grammar="c",
+    probe_prefix="bs_",
+)
+CPP = CFamily(
+    name="C++",
+    endings=(".cpp", ".cc", ".cxx", ".c++"),
+    signature=CPP_INCLUDE,
+    limits=COMPILED_LIMITS,
+    install=say.EXTRA_OR(usual=USUAL_COMPILER),
+    main_file="judged.cpp",
+    build_command=["g++|clang++|c++", *OPTIONS],
+    run_command=[EXECUTABLE],
+    warm_command=WARM_EXECUTABLE,
+    dialects=tuple(Dialect(f"C++{year}", (f"-std=gnu++{year}",)) for year in (17, 14, 20)),
+    support_files=(EVERY_HEADER,),
+    empty_program="#include <cstdio>\nint main() {}",
+    newer_features=NEWER_FEATURES,
+    grammar="cpp",
+    probe_prefix="bs_",
+    clear_template="{0} = {{}}",
+    sort_template="sort({0}.begin(), {0}.end())",
+    caller_template=CALLER,
+)

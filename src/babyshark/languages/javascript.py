@@ -1,9 +1,9 @@
-"""JavaScript, in Node."""
+"""Says how JavaScript is run and traced in Node."""
 
 import sys
 
-from .adapter import FOLDER, Dialect, Language, Limits, runtime_files
-from .source import Source
+from .files import FileSet
+from .language import FOLDER, SCRIPT_LIMITS, Dialect, Extras, Language, runtime_files
 from .syntax import parse, text_of, walk
 
 NODE = ["node", "--max-old-space-size=1024"]
@@ -24,37 +24,41 @@ if (bs_answer !== undefined) console.log(bs_answer);
 
 
 class JavaScript(Language):
-    def adapt(self, source: Source, copy: str) -> str:
-        file = source.files[copy]
-        for name in map(text_of, walk(parse(file.original, self.grammar), "string_fragment")):
-            if name.startswith("./") and ".." not in name and "\0" not in name:
-                for path in (file.path.parent / f"{name}{ending}" for ending in ("", ".js", "/index.js")):
-                    if path.suffix in self.endings and source.may_add(path):
-                        source.add(path, path.relative_to(source.main.path.parent).as_posix())
+    def adapt(self, files: FileSet, name: str) -> str:
+        """Takes any string that starts with `./` for a module that may be beside the program."""
+        file, top = files[name], files[self.main_file].path.parent
+        for string in map(text_of, walk(parse(file.original, self.grammar), "string_fragment")):
+            if not string.startswith("./") or ".." in string or "\0" in string:
+                continue
+            for ending in ("", ".js", "/index.js"):
+                path = file.path.parent / f"{string}{ending}"
+                if path.suffix in self.endings and files.may_add(path):
+                    files.add(path, path.relative_to(top).as_posix())
         return file.original
 
     def has_start(self, text: str) -> bool:
         return "console" in map(text_of, walk(parse(text, self.grammar), "identifier"))
 
-    def with_probes(self, source: Source) -> Source:
-        return source.built_with({"stdin.cjs": "".join(runtime_files("stdin.cjs", "bs_watch.cjs").values())})
+    def tracer(self) -> Extras:
+        """Appends the tracer to the file that Node loads before the program."""
+        return Extras({"stdin.cjs": "".join(runtime_files("stdin.cjs", "bs_trace.cjs").values())})
 
 
 JAVASCRIPT = JavaScript(
-    "JavaScript",
-    (".js", ".cjs", ".mjs"),
-    "judged.js",
-    build=["node", "--check", "judged.js"],
-    run=[*NODE, "--require", f"{FOLDER}/stdin.cjs", f"{FOLDER}/judged.js"],
-    limits=Limits(8, 1056),
-    install="Node.js (https://nodejs.org)",
+    name="JavaScript",
+    endings=(".js", ".cjs", ".mjs"),
     signature=r"""\b(?:require\(|from )["'](?:node:)?(?:fs|readline)["']|\bconsole\.log\(|\bprocess\.stdin\b""",
-    grammar="javascript",
+    limits=SCRIPT_LIMITS,
+    install="Node.js (https://nodejs.org)",
+    main_file="judged.js",
+    build_command=["node", "--check", "judged.js"],
+    run_command=[*NODE, "--require", f"{FOLDER}/stdin.cjs", f"{FOLDER}/judged.js"],
+    warm_command=[*NODE, f"{FOLDER}/warm.cjs", f"{FOLDER}/stdin.cjs", f"{FOLDER}/judged.js"],
     dialects=(Dialect("CommonJS", (), '{"type": "commonjs"}'), Dialect("ES module", (), '{"type": "module"}')),
-    support=("stdin.cjs", "warm.cjs"),
-    serve=(*NODE, f"{FOLDER}/warm.cjs", f"{FOLDER}/stdin.cjs", f"{FOLDER}/judged.js"),
-    probe_prefix="bs_watch.",
+    support_files=("stdin.cjs", "warm.cjs"),
+    grammar="javascript",
     is_script=True,
-    clearing="{0}.length = 0",
-    caller=CALLER,
+    probe_prefix="bs_trace.",
+    clear_template="{0}.length = 0",
+    caller_template=CALLER,
 )

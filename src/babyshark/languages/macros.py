@@ -8,7 +8,8 @@ DEFINITION = re.compile(r"#\s*define\s+(\w+)(?:\(([\w\s,]*)\))?(.*)", re.DOTALL)
 STATEMENT = re.compile(r"\b(?:for|while|if|do|goto)\b|;")
 COMMENT = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
 TOKEN = re.compile(rf"""#(?:\\\n|[^\n])*|{COMMENT}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|\s+|.""", re.DOTALL)
-MOST_ROUNDS, MOST_GROWTH = 4, 1 << 20  # macros within macros; characters
+MOST_NESTING = 4  # of macros within macros; one that uses itself would never end
+MOST_CHARACTERS = 1 << 20  # since a few lines of macros can expand to gigabytes
 
 
 class Macro(NamedTuple):
@@ -17,36 +18,49 @@ class Macro(NamedTuple):
 
 
 def expand_statement_macros(text: str) -> str:
-    """Each on the line that uses it. Macros that stand for a value keep their names."""
-    for _ in range(MOST_ROUNDS if "define" in text else 0):
+    """Writes each out on the line that uses it. Macros that stand for a value keep their names."""
+    if "define" not in text:
+        return text
+    for _ in range(MOST_NESTING):
         text = "".join(_expanded(text))
     return text
 
 
 def _expanded(text: str) -> Iterator[str]:
     macros: dict[str, Macro] = {}
-    tokens, room = iter(TOKEN.findall(text)), MOST_GROWTH - len(text)
+    tokens, room = iter(TOKEN.findall(text)), MOST_CHARACTERS - len(text)
     for token in tokens:
-        if (found := DEFINITION.match(token)) and "#" not in found[3] and STATEMENT.search(found[3]):
-            body = re.sub(rf"(?s){COMMENT}|\\\n", " ", found[3])
-            macros[found[1]] = Macro(None if found[2] is None else re.findall(r"\w+", found[2]), TOKEN.findall(body))
+        if definition := DEFINITION.match(token):
+            name, parameters, body = definition.groups()
+            if "#" not in body and STATEMENT.search(body):  # `#` would quote or join tokens
+                names = None if parameters is None else re.findall(r"\w+", parameters)
+                macros[name] = Macro(names, TOKEN.findall(re.sub(rf"(?s){COMMENT}|\\\n", " ", body)))
         if token in macros and room > 0:
-            parameters, words = macros[token]
-            arguments = [] if parameters is None else _arguments(tokens)
-            given = dict(zip(parameters or (), (each.replace("\n", " ").strip() for each in arguments), strict=False))
-            token = "".join(given.get(word, word) for word in words) + "\n" * "".join(arguments).count("\n")
+            token = _call(macros[token], tokens)
             room -= len(token)
         yield token
+
+
+def _call(macro: Macro, tokens: Iterator[str]) -> str:
+    """Takes the arguments from the tokens. Their line breaks go after the body, so later lines keep their numbers."""
+    if macro.parameters is None:
+        return "".join(macro.body)
+    arguments = _arguments(tokens)
+    values = dict(zip(macro.parameters, (argument.replace("\n", " ").strip() for argument in arguments), strict=False))
+    return "".join(values.get(word, word) for word in macro.body) + "\n" * "".join(arguments).count("\n")
 
 
 def _arguments(tokens: Iterator[str]) -> list[str]:
     arguments, depth = [""], 0
     for token in tokens:
-        depth += (token == "(") - (token == ")")
-        if (token, depth) == (")", 0):
+        if token == "(":
+            depth += 1
+        elif token == ")":
+            depth -= 1
+        if token == ")" and depth == 0:
             break
-        if (token, depth) == (",", 1):
+        if token == "," and depth == 1:
             arguments.append("")
-        elif (token, depth) != ("(", 1):
+        elif not (token == "(" and depth == 1):
             arguments[-1] += token
     return arguments

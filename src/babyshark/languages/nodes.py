@@ -1,4 +1,4 @@
-"""The five grammars' names for the things that they share."""
+"""Gives one name to what the five tree-sitter grammars share, and takes such nodes apart."""
 
 from collections.abc import Iterator
 
@@ -11,8 +11,8 @@ FUNCTIONS = ("function_definition", "method_declaration", "constructor_declarati
              "function_expression", "arrow_function", "method_definition", "lambda", "lambda_expression")
 COMMENTS = ("comment", "line_comment", "block_comment")
 BLOCKS = ("block", "compound_statement", "statement_block")
-LOOPS = ("while_statement", "do_statement", "for_statement", "for_range_loop", "enhanced_for_statement",
-         "for_in_statement")
+WHILE_LOOPS = ("while_statement", "do_statement")
+LOOPS = (*WHILE_LOOPS, "for_statement", "for_range_loop", "enhanced_for_statement", "for_in_statement")
 CALLS = ("call", "call_expression", "method_invocation")
 SUBSCRIPTS = ("subscript", "subscript_expression", "array_access")
 FIELDS = ("attribute", "field_expression", "field_access", "member_expression")
@@ -30,6 +30,10 @@ BRANCHES = ("if_statement", "elif_clause", "while_statement", "do_statement", "f
 CONSTANT = ("string", "type", "case_pattern", "delete_statement", "array_declarator", "template_argument_list",
             "sizeof_expression", "decltype", "static_assert_declaration", "switch_label", "enumerator_list",
             "annotation", "decorator", "field_initializer_list")
+# The endings of the kinds of node that a name is declared for.
+SCOPE_ENDINGS = ("block", "compound_statement", "_body", "field_declaration_list", "for_statement", "for_in_statement",
+                 "_loop", "_definition", "method_declaration", "constructor_declaration", "function_declaration",
+                 "arrow_function", "function_expression")
 # fmt: on
 COMPARING = ("<", "<=", ">", ">=", "==", "!=", "===", "!==")
 CONNECTING = ("&&", "||", "and", "or", "!")
@@ -49,7 +53,9 @@ def is_update(node: Node) -> bool:
 
 
 def is_value(node: Node) -> bool:
-    """Neither a literal, nor something whose type depends on where it stands."""
+    """Returns whether it is an expression that a probe can wrap: no literal, and nothing whose type depends on its
+    place.
+    """
     if node.type in ("call", "attribute", "subscript") and text_of(node).startswith("*"):
         return False  # Python's grammar reads [*map(f, x)] as a call of *map
     if node.type == "parenthesized_expression":
@@ -67,6 +73,7 @@ def can_wrap(value: Node, assignment: Node, *, is_script: bool) -> bool:
 
 
 def must_stay_constant(node: Node) -> bool:
+    """Returns whether a compiler must know its value, so that no probe may go into it."""
     if node.type not in ("declaration", "local_variable_declaration", "function_definition"):
         return node.type in CONSTANT
     words = {word for part in parts(node)[:2] for word in text_of(part).split()[:2]}
@@ -81,8 +88,10 @@ def is_in_a_constant(node: Node) -> bool:
 
 
 def condition_of(node: Node) -> Node | None:
-    if node.type == "if_clause" or (node.type == "conditional_expression" and not field(node, "condition")):
-        return parts(node)[node.type != "if_clause"]
+    if node.type == "if_clause":  # of a comprehension
+        return parts(node)[0]
+    if node.type == "conditional_expression" and not field(node, "condition"):  # Python's `a if test else b`
+        return parts(node)[1]
     test = field(node, "condition") if node.type in BRANCHES else None
     while test and test.type in ("condition_clause", "parenthesized_expression", "expression_statement"):
         test = parts(test)[-1] if parts(test) else None
@@ -90,13 +99,14 @@ def condition_of(node: Node) -> Node | None:
 
 
 def updates_of(node: Node) -> list[Node]:
-    """The last part of a `for` loop's header."""
-    fields = ("update", "increment") if node.type == "for_statement" else ()
-    return [part for name in fields for part in node.children_by_field_name(name)]
+    """Returns the last part of a `for` loop's header."""
+    if node.type != "for_statement":
+        return []
+    return [*node.children_by_field_name("update"), *node.children_by_field_name("increment")]
 
 
 def atoms_of(test: Node | None) -> Iterator[Node]:
-    """The parts of a condition that `and`, `or` and `not` are made of."""
+    """Yields the parts of a condition that `and`, `or` and `not` are made of."""
     if test and (test.type in ("not_operator", "parenthesized_expression") or operator_of(test) in CONNECTING):
         for part in parts(test):
             yield from atoms_of(part)
@@ -105,7 +115,7 @@ def atoms_of(test: Node | None) -> Iterator[Node]:
 
 
 def subscript(node: Node) -> tuple[Node, list[Node]]:
-    """The container and its indexes: `d[r, c]` and `d[(r, c)]` have two."""
+    """Returns the container and its indexes. `d[r, c]` and `d[(r, c)]` have two."""
     container, *indexes = parts(node)
     if indexes and indexes[0].type in ("subscript_argument_list", "tuple"):
         indexes = parts(indexes[0])
@@ -124,7 +134,7 @@ def sides_of(assignment: Node) -> tuple[Node, Node | None]:
 
 
 def paired(target: Node, value: Node) -> list[tuple[Node, Node]]:
-    """`a, b = x, y` is two assignments."""
+    """Returns each target with its value, since `a, b = x, y` is two assignments."""
     targets, values = parts(target), parts(value)
     if target.type in PATTERNS and value.type in LISTS and len(targets) == len(values):
         return list(zip(targets, values, strict=True))
@@ -133,24 +143,28 @@ def paired(target: Node, value: Node) -> list[tuple[Node, Node]]:
 
 
 def unpacked_by_position(target: Node) -> list[Node]:
-    """`auto [a, b]` or `tie(a, b)`."""
+    """Returns the names in C++'s `auto [a, b]` or `tie(a, b)`."""
     if target.type == "call_expression" and text_of(field(target, "function")).endswith("tie"):
         return [name for name in parts(field(target, "arguments")) if "ignore" not in text_of(name)]
     return [name for pattern in walk(target, "structured_binding_declarator") for name in parts(pattern)]
 
 
 def variables_in(pattern: Node | None) -> list[Node]:
-    """Not arrays, pointers or functions."""
+    """Returns the plain variables, and no arrays, pointers or functions."""
     if pattern and pattern.type in PATTERNS:
         return [name for part in parts(pattern) for name in variables_in(part)]
     return [pattern] if pattern and pattern.type == "identifier" else []
 
 
 def declared_by(node: Node) -> Iterator[Node]:
-    for name in (each for key in ("left", "name", "declarator") for each in node.children_by_field_name(key)):
+    for name in (child for key in ("left", "name", "declarator") for child in node.children_by_field_name(key)):
         while name.type in ("array_declarator", "pointer_declarator") and (inner := field(name, "declarator")):
             name = inner
         yield from variables_in(name)
+
+
+def parameters_of(function: Node) -> list[Node]:
+    return parts(field(function, "parameters") or field(field(function, "declarator"), "parameters"))
 
 
 def functions_in(root: Node) -> dict[str, Node]:

@@ -1,16 +1,43 @@
-"""Languages that are judged, and not watched."""
+"""These languages are judged, and not traced."""
 
-from .adapter import FLAGS, NATIVE, SERVE_NATIVE, SOURCES, Dialect, Language, Limits
+from .language import COMPILED_LIMITS, EXECUTABLE, FLAGS, SOURCES, WARM_EXECUTABLE, Dialect, Language
 
-# fmt: off
-RUST = Language("Rust", (".rs",), "main.rs", ["rustc", FLAGS, "-O", "main.rs", "-o", NATIVE], [NATIVE],
-                Limits(2, 512), "Rust (https://rustup.rs)", "fn main() {}", signature=r"\bfn +main *\(",
-                dialects=tuple(Dialect(f"Rust {year}", ("--edition", str(year))) for year in (2021, 2024, 2015)),
-                serve=SERVE_NATIVE, missing_name=r"file not found for module `(\w+)")
-GO = Language("Go", (".go",), "main.go", ["go", "build", "-o", NATIVE, SOURCES], [NATIVE],
-              Limits(2, 512), "Go (https://go.dev/dl)", "package main\nfunc main() {}", signature=r"^package +main *$",
-              serve=SERVE_NATIVE, missing_name=r"undefined: (\w+)")
-SWIFT = Language("Swift", (".swift",), "main.swift", ["swiftc", "-O", "-g", SOURCES, "-o", NATIVE], [NATIVE],
-                 Limits(2, 512), "Swift (https://www.swift.org/install)",
-                 signature=r"\breadLine\(\)!\.split\(separator|^import +Foundation *$",
-                 serve=SERVE_NATIVE, missing_name=r"cannot find (?:type )?'(\w+)")
+RUST = Language(
+    name="Rust",
+    endings=(".rs",),
+    signature=r"\bfn +main *\(",
+    limits=COMPILED_LIMITS,
+    install="Rust (https://rustup.rs)",
+    main_file="main.rs",
+    build_command=["rustc", FLAGS, "-O", "main.rs", "-o", EXECUTABLE],
+    run_command=[EXECUTABLE],
+    warm_command=WARM_EXECUTABLE,
+    dialects=tuple(Dialect(f"Rust {year}", ("--edition", str(year))) for year in (2021, 2024, 2015)),
+    empty_program="fn main() {}",
+    missing_name_pattern=r"file not found for module `(\w+)",
+)
+GO = Language(
+    name="Go",
+    endings=(".go",),
+    signature=r"^package +main *$",
+    limits=COMPILED_LIMITS,
+    install="Go (https://go.dev/dl)",
+    main_file="main.go",
+    build_command=["go", "build", "-o", EXECUTABLE, SOURCES],
+    run_command=[EXECUTABLE],
+    warm_command=WARM_EXECUTABLE,
+    empty_program="package main\nfunc main() {}",
+    missing_name_pattern=r"undefined: (\w+)",
+)
+SWIFT = Language(
+    name="Swift",
+    endings=(".swift",),
+    signature=r"\breadLine\(\)!\.split\(separator|^import +Foundation *$",
+    limits=COMPILED_LIMITS,
+    install="Swift (https://www.swift.org/install)",
+    main_file="main.swift",
+    build_command=["swiftc", "-O", "-g", SOURCES, "-o", EXECUTABLE],
+    run_command=[EXECUTABLE],
+    warm_command=WARM_EXECUTABLE,
+    missing_name_pattern=r"cannot find (?:type )?'(\w+)",
+)

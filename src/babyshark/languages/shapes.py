@@ -1,4 +1,4 @@
-"""What a piece of code is, by its shape: a sum, a count, a comparator, the branch that a test guards."""
+"""Recognises a piece of code by its shape: a sum, a count, a comparator, or the branch that a test guards."""
 
 import re
 from typing import Literal
@@ -37,14 +37,16 @@ def arithmetic_of(node: Node) -> Arithmetic | None:
             return "count" if "++" in text_of(node) else None
         if nodes.operator_of(node) != "+=":
             return None
-        return "count" if added.type in nodes.NUMBERS else "sum" if arithmetic_of(added) == "sum" else None
+        if added.type in nodes.NUMBERS:
+            return "count"
+        return "sum" if arithmetic_of(added) == "sum" else None
     if node.type in nodes.BINARY and nodes.operator_of(node) == "+":
         return "step" if any(side.type in nodes.NUMBERS for side in parts(node)) else "sum"
     return None
 
 
 def is_difference(node: Node) -> bool:
-    """A comparator may return `a - b` or `Integer.compare(a, b)`, and only the sign matters."""
+    """Returns whether it is such as `a - b` or `Integer.compare(a, b)`, which a comparator returns for its sign."""
     if node.type == "method_invocation":
         return bool(COMPARING_CALL.fullmatch(callee_of(node))) and len(operands_of(node)) == 2
     return node.type in nodes.BINARY and nodes.operator_of(node) == "-" and all(map(nodes.is_value, parts(node)))
@@ -91,8 +93,10 @@ def branch_of(test: Node) -> Node | None:
 
 def assigned_in(branch: Node | None) -> list[Node]:
     """Returns what is assigned to. One that is given a tuple or an object stands for several, and comes twice."""
+    if not branch:
+        return []
     targets = []
-    for assignment in walk(branch, *nodes.ASSIGNMENTS) if branch else []:
+    for assignment in walk(branch, *nodes.ASSIGNMENTS):
         target, value = nodes.sides_of(assignment)
         if target.type in nodes.PATTERNS:
             targets += parts(target)
@@ -115,13 +119,15 @@ def counted_up_in(branch: Node | None) -> list[Node]:
 
 
 def takes_from_a_queue(loop: Node) -> bool:
-    """It does so in each turn of its own, and not in an inner loop."""
+    """Returns whether the loop does so in each iteration of its own, and not in an inner loop."""
     calls = (node for node in _unconditional_parts(field(loop, "body")) if node.type in nodes.CALLS)
     return any(TAKING_FROM_A_QUEUE.fullmatch(callee_of(call)) for call in calls)
 
 
 def _unconditional_parts(root: Node | None) -> list[Node]:
-    found, waiting = [], [root] if root else []
+    if not root:
+        return []
+    found, waiting = [], [root]
     while waiting:
         node = waiting.pop()
         if node.type not in (*CONDITIONALS, *nodes.LOOPS):

@@ -1,8 +1,9 @@
-"""Reading and editing a source, with tree-sitter. It makes a tree of any text, however broken."""
+"""Reads and edits a source with tree-sitter, which makes a tree of any text, however broken."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib import import_module
+from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser
 
@@ -18,7 +19,7 @@ def _load(grammar: str) -> Language:
 
 
 def walk(root: Node, *types: str) -> Iterator[Node]:
-    """The nodes of these types, or all, each before its children. A deep tree needs no deep stack."""
+    """Yields the nodes of these types, or all, each before its children. A deep tree needs no deep stack."""
     waiting = [root]
     while waiting:
         node = waiting.pop()
@@ -35,12 +36,13 @@ def depth_of(root: Node) -> int:
 
 
 def ancestors(node: Node) -> Iterator[Node]:
-    while parent := node.parent:
-        yield (node := parent)
+    while node.parent:
+        node = node.parent
+        yield node
 
 
 def field(node: Node | None, *names: str) -> Node | None:
-    """The first of these fields that the node has."""
+    """Returns the first of these fields that the node has."""
     return next(filter(None, map(node.child_by_field_name, names)), None) if node else None
 
 
@@ -57,7 +59,7 @@ def line_of(node: Node) -> int:
 
 
 def name_of(declaration: Node) -> str:
-    """C wraps the name that it declares in layers."""
+    """Returns the name that is declared, which C wraps in layers."""
     name = field(declaration, "name", "declarator")
     while inner := field(name, "declarator"):
         name = inner
@@ -68,26 +70,40 @@ def as_many_lines(new: str, old: str) -> str:
     return new + "\n" * (old.count("\n") - new.count("\n"))
 
 
+# At one place in the text, wraps close first, then wraps open, and then a replacement starts.
+CLOSES, OPENS, REPLACES = range(3)
+
+
+class Change(NamedTuple):
+    start: int
+    kind: int
+    nesting: tuple[int, int]  # sorts an outer wrap before an inner one where they open, and after it where they close
+    end: int
+    text: str
+
+
 class Edits:
-    """Changes to one text, made together. Wraps may nest."""
+    """It collects changes to one text, and makes them together. Wraps may nest."""
 
     def __init__(self, text: str) -> None:
         self.data = text.encode(errors="replace")
-        self.changes: list[tuple[int, tuple[int, int, int], int, str]] = []  # start, order, end, new text
+        self.changes: list[Change] = []
 
     def wrap(self, node: Node, before: str, after: str = "") -> None:
-        start, end, count = node.start_byte, node.end_byte, len(self.changes)
-        self.changes += (start, (1, start - end, count), start, before), (end, (0, end - start, -count), end, after)
+        start, end = node.byte_range
+        length, order = end - start, len(self.changes)
+        self.changes.append(Change(start, OPENS, (-length, order), start, before))
+        self.changes.append(Change(end, CLOSES, (length, -order), end, after))
 
     def replace(self, node: Node, new: str) -> None:
-        """Keeps its line breaks, so that a compiler's line numbers stay true."""
-        self.changes.append((node.start_byte, (2, 0, 0), node.end_byte, as_many_lines(new, text_of(node))))
+        """Keeps the node's line breaks, so that a compiler's line numbers stay true."""
+        self.changes.append(Change(node.start_byte, REPLACES, (0, 0), node.end_byte, as_many_lines(new, text_of(node))))
 
     def apply(self) -> str:
         pieces: list[bytes] = []
         done = 0
-        for start, _, end, new in sorted(self.changes):
-            if start >= done:
-                pieces += self.data[done:start], new.encode()
-                done = end
+        for change in sorted(self.changes):
+            if change.start >= done:  # one inside a replaced node is dropped
+                pieces += [self.data[done : change.start], change.text.encode()]
+                done = change.end
         return b"".join([*pieces, self.data[done:]]).decode()

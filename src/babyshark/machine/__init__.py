@@ -1,13 +1,13 @@
-"""The seam between reasoning about a program and running it. Only `local.py` and what it imports know of processes."""
+"""A `Machine` builds and runs programs. Only `local.py`, and what it imports, know of processes."""
 
 import re
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from ..languages.adapter import Limits
+from ..languages.language import Limits
 from ..languages.source import Source
-from ..parsing.encoding import NARROW_ENCODINGS, decode_bytes
+from ..parsing.encoding import decode_stream
 
 Exceeded = Literal["time-limit", "memory-limit", "output-limit", "disk-limit"]
 Item = TypeVar("Item")
@@ -15,7 +15,7 @@ WRONG_DIALECT = re.compile(r"outside a module|may appear only with|Unexpected to
 
 
 class Program(NamedTuple):
-    """What a source was built into, or the user's own executable or command."""
+    """A program is what a source was built into, or the user's own executable or command."""
 
     command: Sequence[str]
     limits: Limits
@@ -23,12 +23,12 @@ class Program(NamedTuple):
     folder: Path = Path()  # where it was built
     compiler_said: bytes = b""
     run_in: Path | None = None  # if not in an empty folder
-    server: Sequence[str] = ()  # the command that runs it warm
+    warm_command: Sequence[str] = ()  # runs it on many inputs in one process
     readable: tuple[Path, ...] = ()  # what it may read when confined, besides the system and its own folder
     tool: str | None = None  # the user's own interpreter, whose installation it may read too
 
     def in_users_words(self, data: bytes) -> str:
-        text = decode_bytes(data, NARROW_ENCODINGS).replace("\r\n", "\n").strip() if data else ""
+        text = decode_stream(data).replace("\r\n", "\n").strip()
         return self.source.in_users_words(text, self.folder) if self.source else text
 
 
@@ -47,7 +47,6 @@ class Run(NamedTuple):
     seconds: float
     collected: Mapping[str, bytes] = {}
     warm: bool = False  # in a process that has run the program before
-    megabytes: int = 0  # the most that was sampled
 
 
 class CompileError(Exception):
@@ -69,7 +68,7 @@ class Machine(Protocol):
         """Raises CompileError, or UserError if the machine is at fault and not the source."""
 
     def run(self, program: Program, jobs: Iterable[Job], *, warm: bool = False) -> Generator[Run, None, None]:
-        """In order. A job is taken only when it can start, and closing the generator drops the rest."""
+        """Yields the runs in order. A job is taken only when it can start, and closing the generator drops the rest."""
 
     def begin(self, work: Callable[[], Item]) -> Callable[[], Item]:
         """Starts the work beside the caller's, if the machine can. Call the result to wait for it."""

@@ -1,4 +1,4 @@
-"""Which files a confined process may read and write."""
+"""Says which files a confined process may read and write."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -4,7 +4,7 @@ import os
 import sys
 from functools import cache
 
-from ..languages.adapter import Limits
+from ..languages.language import Limits
 from . import Job
 from .process import Workspace
 

@@ -1,22 +1,28 @@
-"""The files of a build and of a run, on any machine."""
+"""Writes and reads the files of a build and of a run, on any machine."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..languages.adapter import runtime_files
+from ..languages.language import runtime_files
 from ..languages.source import Source
 from . import Job
 
-KEPT_START, KEPT_END = 1 << 20, 2000  # bytes of a stream
-MOST_COLLECTED = 32 << 20
+KEPT_START = 1 << 20  # bytes of a stream, which is all that the output limit allows
+KEPT_END = 2000  # bytes, where the answer or the error stands
+MOST_COLLECTED = 32 << 20  # bytes of a file that a run has written; a full trace takes a few
 
 
 def lay_out(source: Source, folder: Path) -> None:
     assert source.dialect
-    texts = {**runtime_files(*source.language.support), **source.support, "package.json": source.dialect.package_json}
-    for name, text in (*texts.items(), *((copy, file.text) for copy, file in source.files.items())):
+    texts = {
+        **runtime_files(*source.language.support_files),
+        **source.support,
+        "package.json": source.dialect.package_json,
+        **{name: file.text for name, file in source.files.items()},
+    }
+    for name, text in texts.items():
         (folder / name).parent.mkdir(exist_ok=True, parents=True)
         (folder / name).write_bytes(text.encode(errors="replace"))
 

@@ -1,4 +1,4 @@
-"""The user's own computer as a `Machine`."""
+"""This `Machine` is the user's own computer."""
 
 import threading
 from collections import defaultdict, deque
@@ -30,7 +30,7 @@ class LocalMachine:
         self._workspace = Workspace(lambda: self._closed.is_set() or is_abandoned(), is_confined=is_confined)
         self._threads = ThreadPoolExecutor(MOST_THREADS)
         self._idle_servers: dict[Path, LifoQueue[Server | None]] = defaultdict(self._no_servers_yet)
-        self._spoilers: set[Path] = set()  # the programs that cannot be run warm, by their folders
+        self._fresh_only: set[Path] = set()  # the programs that cannot be run warm, by their folders
 
     def __enter__(self) -> "LocalMachine":
         return self
@@ -39,8 +39,9 @@ class LocalMachine:
         try:
             self._closed.set()
             self._threads.shutdown()
-            for server in filter(None, (server for idle in self._idle_servers.values() for server in idle.queue)):
-                server.close()
+            for idle in self._idle_servers.values():
+                for server in filter(None, idle.queue):
+                    server.close()
         finally:
             self._workspace.close()
 
@@ -59,7 +60,7 @@ class LocalMachine:
         idle, dropped = self._idle_servers[program.folder], threading.Event()
 
         def run_one(job: Job) -> Run:
-            is_warm = warm and program.server and program.folder not in self._spoilers
+            is_warm = warm and program.warm_command and program.folder not in self._fresh_only
             run = self._run_warm(program, job, idle) if is_warm else None
             return run or self._workspace.run(program.command, job, access_of(program), program.run_in, dropped.is_set)
 
@@ -69,7 +70,7 @@ class LocalMachine:
             dropped.set()
 
     def _run_warm(self, program: Program, job: Job, idle: "LifoQueue[Server | None]") -> Run | None:
-        """A run that is dropped is let finish, which costs less than a new server."""
+        """Lets a run finish even if it is no longer wanted, which costs less than a new server."""
         server = idle.get()
         try:
             server = server or Server(program, self._workspace)
@@ -77,19 +78,20 @@ class LocalMachine:
         finally:
             idle.put(server if server and server.is_ready else None)
         if not run:
-            self._spoilers.add(program.folder)
+            self._fresh_only.add(program.folder)
         return run
 
     def _no_servers_yet(self) -> "LifoQueue[Server | None]":
+        """Returns a pool with an empty place for each worker. A server is started when its place is first taken."""
         places: LifoQueue[Server | None] = LifoQueue()
         places.queue += [None] * self.workers
         return places
 
 
-def on_a_machine_each(
+def on_separate_machines(
     work: Callable[[Item, LocalMachine], Done], items: list[Item], workers: int, *, unconfined: bool
 ) -> Generator[Done, None, None]:
-    """In order. Several at once, since no one program keeps every core busy while it builds or hangs."""
+    """Yields the results in order. It works on several items at once, since no one program keeps every core busy."""
     abandoned = threading.Event()
 
     def run_one(item: Item) -> Done:

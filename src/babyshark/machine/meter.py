@@ -1,4 +1,4 @@
-"""What a process and its children have used.
+"""Measures what a process and its children have used.
 
 A process is charged for the CPU time it uses and the time it sleeps, but not for waiting its turn
 on a busy machine. Memory is sampled from outside: an address-space limit would stop the JVM and
@@ -13,11 +13,13 @@ from pathlib import Path
 
 import psutil
 
-from ..languages.adapter import Limits
+from ..languages.language import Limits
 from . import Exceeded
 
-POLL_SECONDS = 0.02
-CENSUS_SECONDS = 0.3  # finding children means reading every process on the machine
+POLL_SECONDS = 0.02  # a program can take some tens of megabytes in that time
+RESCAN_SECONDS = 0.3  # finding children means reading every process on the machine
+BUSY_PERCENT = 90  # of all cores, past which a process that makes no progress is taken to be waiting for one
+DISK_BLOCK = 4096  # bytes that even an empty file costs
 MOST_WALL_TIME = 30  # in time limits, however busy the machine
 
 
@@ -25,23 +27,23 @@ class Meter:
     def __init__(self, pid: int, folder: Path, printed: Callable[[], tuple[int, int]], cpu_before: float = 0) -> None:
         """`printed` gives the bytes of standard output and error so far."""
         self.pid, self.folder, self.printed, self.cpu_before = pid, folder, printed, cpu_before
-        self.started = self.last_look = time.monotonic()
+        self.started = self.last_poll = time.monotonic()
         self.cpu, self.asleep = cpu_before, 0.0
         self.memory = self.written = 0
         self.members: list[psutil.Process] = []
-        self.next_census = self.started + CENSUS_SECONDS
+        self.next_rescan = self.started + RESCAN_SECONDS
 
     @property
     def spent(self) -> float:
         return self.cpu - self.cpu_before + self.asleep
 
     def until(self, is_over: Callable[[float], object], limits: Limits) -> Exceeded | None:
-        """`is_over` waits for at most the seconds that it is given."""
+        """Measures until the run is over or past a limit. `is_over` waits for at most the seconds that it is given."""
         while not is_over(POLL_SECONDS):
-            self._look()
+            self._poll()
             if exceeded := self.exceeded(limits):
                 return exceeded
-            if self.last_look - self.started > MOST_WALL_TIME * max(limits.seconds, 1):
+            if self.last_poll - self.started > MOST_WALL_TIME * max(limits.seconds, 1):
                 return "time-limit"
         return None
 
@@ -54,20 +56,20 @@ class Meter:
             return "memory-limit"
         return "time-limit" if self.spent > limits.seconds else None
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         now = time.monotonic()
-        self.members = self.members or family(self.pid, with_children=False)
-        if now > self.next_census:
-            self.members, self.next_census = family(self.pid), now + CENSUS_SECONDS
+        self.members = self.members or process_tree(self.pid, with_children=False)
+        if now > self.next_rescan:
+            self.members, self.next_rescan = process_tree(self.pid), now + RESCAN_SECONDS
         cpu_before = self.cpu
         self._sample()
         if self._has_slept_since(cpu_before):
-            self.members = family(self.pid)  # a new child may be doing the work
+            self.members = process_tree(self.pid)  # a new child may be doing the work
             self._sample()
             if self._has_slept_since(cpu_before):
-                # Capped, because the judge too may have been kept waiting since its last look.
-                self.asleep += min(now - self.last_look, 2 * POLL_SECONDS)
-        self.last_look = now
+                # Capped, because the judge too may have been kept waiting since its last poll.
+                self.asleep += min(now - self.last_poll, 2 * POLL_SECONDS)
+        self.last_poll = now
 
     def _has_slept_since(self, cpu: float) -> bool:
         return self.cpu == cpu and bool(self.members) and not _waits_for_a_core(self.members)
@@ -78,13 +80,14 @@ class Meter:
             with suppress(psutil.Error), member.oneshot():
                 cpu += sum(member.cpu_times()[:4])  # its own and its ended children's
                 memory += member.memory_info().rss
-                written += member.io_counters().write_bytes if hasattr(member, "io_counters") else 0
+                if hasattr(member, "io_counters"):
+                    written += member.io_counters().write_bytes
         # The system's count sees any folder, but macOS keeps none, and Windows includes the pipes.
         self.written = max(_bytes_in(self.folder), written - sum(self.printed()))
         self.cpu, self.memory = max(self.cpu, cpu), max(self.memory, memory)
 
 
-def family(pid: int, *, with_children: bool = True) -> list[psutil.Process]:
+def process_tree(pid: int, *, with_children: bool = True) -> list[psutil.Process]:
     with suppress(psutil.Error):
         root = psutil.Process(pid)
         return [root, *root.children(recursive=True)] if with_children else [root]
@@ -93,13 +96,13 @@ def family(pid: int, *, with_children: bool = True) -> list[psutil.Process]:
 
 def _bytes_in(folder: Path) -> int:
     with suppress(OSError):  # a file has just gone
-        return sum(max(path.lstat().st_size, 4096) for path in folder.rglob("*"))
+        return sum(max(path.lstat().st_size, DISK_BLOCK) for path in folder.rglob("*"))
     return 0
 
 
 def _waits_for_a_core(tree: list[psutil.Process]) -> bool:
     if sys.platform != "linux":  # only Linux tells a waiting thread from a sleeping one
-        return psutil.cpu_percent() > 90
+        return psutil.cpu_percent() > BUSY_PERCENT
     try:
         threads = [psutil.Process(thread.id) for member in tree for thread in member.threads()]
         return any(thread.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP) for thread in threads)

@@ -17,13 +17,14 @@ import psutil
 
 from . import Job, Run
 from .access import Access, system_paths
+from .environment import environment, place_for_temporary_files, set_inherited_limits
 from .files import KEPT_END, KEPT_START, files_of, joined_ends
-from .meter import POLL_SECONDS, Meter, family
-from .surroundings import environment, place_for_temporary_files, set_inherited_limits
+from .meter import POLL_SECONDS, Meter, process_tree
 from .watchdog import Watchdog
 
 MARKER = "BABYSHARK_RUN"
 NO_MORE_ACCESS = Access()
+LAST_OUTPUT_SECONDS = 10  # to wait for a pipe to close once all its writers have been killed
 # Where each tool would otherwise write outside its folder.
 TEMPORARY_FOLDERS = ("TMPDIR", "TMP", "TEMP")
 CACHE_FOLDERS = ("GOCACHE", "ZIG_GLOBAL_CACHE_DIR", "CLANG_MODULE_CACHE_PATH")
@@ -38,7 +39,7 @@ class Abandoned(BaseException):
 
 
 class Workspace:
-    """A temporary folder to build and run in. Closing it ends every process started there."""
+    """A workspace is a temporary folder to build and run in. Closing it ends every process started there."""
 
     def __init__(self, is_abandoned: Callable[[], object] = never, *, is_confined: bool) -> None:
         set_inherited_limits()
@@ -46,7 +47,8 @@ class Workspace:
         parent = place_for_temporary_files()
         self.folder = tempfile.TemporaryDirectory(prefix="babyshark-", dir=parent, ignore_cleanup_errors=True)
         self.path, self.is_abandoned = Path(self.folder.name), is_abandoned
-        self.environment, self.built_light = environment(), set[Path]()
+        self.environment = environment()
+        self.quickly_built: set[Path] = set()  # the programs of which a copy has built in the quicker way
         self._watchdog = None if sys.platform == "win32" else Watchdog(self.path)
 
     def close(self) -> None:
@@ -117,8 +119,7 @@ class Workspace:
             shutil.rmtree(own, ignore_errors=True)
         meter.cpu = max(meter.cpu, child.cpu)
         exceeded = exceeded or meter.exceeded(job.limits)
-        run = Run(exceeded, child.process.returncode, child.stdout.kept(), child.stderr.kept(), meter.spent, collected)
-        return run._replace(megabytes=meter.memory >> 20)
+        return Run(exceeded, child.process.returncode, child.stdout.kept(), child.stderr.kept(), meter.spent, collected)
 
     def wait(self, event: threading.Event, seconds: float, dropped: Callable[[], object] = never) -> bool:
         if self.is_abandoned() or dropped():
@@ -156,10 +157,11 @@ class Child:
         self.ended.set()
 
     def kill(self) -> None:
-        """With all its children; and waits for the last of its output."""
-        for member in [] if self.ended.is_set() else family(self.process.pid):
-            with suppress(psutil.Error):
-                member.kill()
+        """Kills the process with all its children, and waits for the last of its output."""
+        if not self.ended.is_set():
+            for member in process_tree(self.process.pid):
+                with suppress(psutil.Error):
+                    member.kill()
         if sys.platform != "win32":
             with suppress(OSError):
                 os.killpg(self.process.pid, signal.SIGKILL)
@@ -168,7 +170,7 @@ class Child:
             pipe.join(5 * POLL_SECONDS)
             if pipe.is_alive():  # a child that left the group still holds it
                 kill_strays(self.marker)
-                pipe.join(10)
+                pipe.join(LAST_OUTPUT_SECONDS)
 
 
 class Pipe(threading.Thread):

@@ -15,9 +15,10 @@ from platformdirs import user_cache_path
 from ..languages.source import Source
 from ..messages import UserError
 from ..messages import programs as say
+from ..parsing.encoding import decode_stream
 from . import Program
 from .access import Access, holds_users_files, installation_of
-from .surroundings import environment
+from .environment import environment
 
 ZIG_COMMANDS = {"gcc|clang|cc": "cc", "g++|clang++|c++": "c++"}
 # By default it traps on undefined behaviour and turns assert off.
@@ -35,7 +36,7 @@ class Tool(NamedTuple):
 
 
 def find_tool(names: str, source: Source) -> Tool:
-    """`names` is any of `a|b`."""
+    """Finds the first of the tools in `names`, which is written as `a|b`."""
     language = source.language
     if found := _on_path(names):
         return installed_tool(found, is_python=language.grammar == "python")
@@ -85,7 +86,7 @@ def _answer_of(*command: str) -> str:
     """Returns what one of the user's own tools prints, in an empty folder."""
     with tempfile.TemporaryDirectory() as folder:
         run = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, cwd=folder, env=environment())
-    return "" if run.returncode else run.stdout.decode(errors="replace").strip()
+    return "" if run.returncode else decode_stream(run.stdout).strip()
 
 
 def _cache_folder(tool: str) -> Path | None:
@@ -106,7 +107,7 @@ def _on_path(names: str) -> str | None:
 
 @cache
 def _builds_for_visual_studio(tool: str) -> bool:
-    """LLVM's own Clang for Windows does, and its linker takes none of a judge's options."""
+    """LLVM's own Clang for Windows builds for Visual Studio, whose linker takes none of a judge's options."""
     return Path(tool).name.lower().startswith("clang") and "msvc" in _answer_of(tool, "-dumpmachine")
 
 

@@ -1,4 +1,4 @@
-"""Many runs in one interpreter or JVM, which takes longer to start than most programs take to run."""
+"""Makes many runs in one interpreter or JVM, which takes longer to start than most programs take to run."""
 
 import shutil
 import subprocess
@@ -9,31 +9,33 @@ from pathlib import Path
 
 import psutil
 
-from ..languages.adapter import Limits
+from ..languages.language import Limits
 from . import Job, Program, Run
 from .access import Access
 from .files import both_ends_of, files_of
 from .meter import Meter
 from .process import Workspace
 
-STARTING = Limits(10, 1024)
+STARTING = Limits(seconds=10, megabytes=1024)  # enough for a JVM on a busy machine
 
 
 class Server:
-    """Talks to bs_warm.py, warm.cjs or Warm.java, which say how."""
+    """It talks to bs_warm.py, warm.cjs or Warm.java, which describe the protocol."""
 
     def __init__(self, program: Program, workspace: Workspace) -> None:
         self.workspace, self.home = workspace, workspace.new_folder()
         self.folder = self.home / "run"
         self.folder.mkdir()
         self.stdin, self.stdout, self.stderr = (self.home / name for name in ("stdin", "stdout", "stderr"))
-        self.child = workspace.start(program.server, self.home, self.folder, subprocess.PIPE, Access(program.readable))
+        self.child = workspace.start(
+            program.warm_command, self.home, self.folder, subprocess.PIPE, Access(program.readable)
+        )
         self.has_replied = partial(workspace.wait, self.child.stdout.has_news)
         Meter(self.child.process.pid, self.folder, lambda: (0, 0)).until(self.has_replied, STARTING)
         self.is_ready = self._reply() == b"ready"
 
     def run(self, job: Job) -> Run | None:
-        """None if the run spoilt the server, as by ending it or leaving a thread behind."""
+        """Returns None if the run spoilt the server, as by ending it or leaving a thread behind."""
         self.is_ready = False
         try:
             return self._run(job)
@@ -56,10 +58,15 @@ class Server:
             assert self.child.process.stdin
             self.child.process.stdin.write(b"\n")
             exceeded = meter.until(self.has_replied, job.limits)
-        if not exceeded and (reply := self._reply()) not in (b"0", b"1"):
-            return None
-        self.is_ready, meter.cpu = not exceeded, max(meter.cpu, self._cpu())
-        exit_code, exceeded = 0 if exceeded else int(reply), exceeded or meter.exceeded(job.limits)
+        exit_code = 0
+        if not exceeded:
+            reply = self._reply()
+            if reply not in (b"0", b"1"):
+                return None
+            exit_code = int(reply)
+            self.is_ready = True
+        meter.cpu = max(meter.cpu, self._cpu())
+        exceeded = exceeded or meter.exceeded(job.limits)
         stdout, stderr = both_ends_of(self.stdout), both_ends_of(self.stderr)
         return Run(exceeded, exit_code, stdout, stderr, meter.spent, collected, warm=True)
 

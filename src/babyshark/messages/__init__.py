@@ -1,4 +1,4 @@
-"""Whole sentences, English and Korean side by side, in one module for each part of the product."""
+"""Every sentence that a user sees is here, in English and Korean side by side."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ Line = list[tuple[str, str]]  # for a terminal: pieces of text, each with its st
 
 
 class Text:
-    """One message in both languages. Call it to fill in its fields, index it to pick a language."""
+    """It holds one message in both languages. Call it to fill in its fields, and index it to pick a language."""
 
     __slots__ = ("en", "ko")
 
@@ -42,14 +42,14 @@ def counted(count: int, one: Text, many: Text) -> Text:
 
 
 def printable(text: str) -> str:
-    """The text with control characters spelled out, so that it cannot steer a terminal."""
+    """Returns the text with control characters spelled out, so that it cannot steer a terminal."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
 
 
 class UserError(Exception):
-    """Something that the user can put right. The command prints it and exits with 2."""
+    """The user can put this right. The command prints it and exits with 2."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)

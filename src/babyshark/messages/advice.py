@@ -1,4 +1,4 @@
-"""Slips, crashes and slowness, in a beginner's words."""
+"""These sentences tell of slips, crashes and slowness, in a beginner's words."""
 
 from typing import NamedTuple
 
@@ -85,9 +85,6 @@ ADVICE = {
     "odd-spaces": Words(Text("no-break spaces", "특수 공백 문자"), Text(
         "Line {line} has no-break spaces, or others that only look like spaces, as pasting from a web page leaves. Replace them all with ordinary spaces.",
         "{line}번째 줄에 공백처럼 보이는 특수 문자가 있습니다. 웹 페이지에서 복사하면 흔히 생깁니다. 모두 보통 공백으로 바꾸세요.")),
-    "encoding": Words(Text("a Western encoding", "서유럽 인코딩"), Text(
-        "This file is saved in the encoding Windows-1252, so its accented letters were misread. Save it as UTF-8.",
-        "이 파일은 Windows-1252 인코딩으로 저장되어 있어서 일부 글자가 깨집니다. UTF-8로 다시 저장하세요.")),
     "cpp-in-c": Words(Text("C++ in a .c file", ".c 파일의 C++ 코드"), Text(
         "This is C++, but a file that ends in .c is built as C. Rename it to end in .cpp.",
         "C++ 코드인데 확장자가 .c여서 C로 컴파일됩니다. 확장자를 .cpp로 바꾸세요.")),

@@ -1,4 +1,4 @@
-"""What can be wrong with a board."""
+"""These sentences say what can be wrong with a board."""
 
 from . import Text
 

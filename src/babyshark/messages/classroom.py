@@ -1,4 +1,4 @@
-"""Why a class, or a student's work, could not be opened or judged."""
+"""These sentences say why a class, or a student's work, could not be opened or judged."""
 
 from . import Text
 
@@ -68,10 +68,10 @@ BAD_QUOTES = Text("{path}, line {line}: a quotation mark is not closed, or stand
 BAD_WORKBOOK = Text("{path}: this is damaged, locked with a password, or not really an .xlsx file. Save it again as one.", "{path}: 손상되었거나, 암호가 걸렸거나, .xlsx 형식이 아닙니다. .xlsx로 다시 저장해 주세요.")
 EMPTY_ROSTER = Text("{path}: there is no student on this sheet. It needs a row for each, with a name or an id.", "{path}: 시트에 학생이 없습니다. 한 행에 한 명씩, 이름이나 학번이 있어야 합니다.")
 TWO_LISTS = Text("{path}: the heading {heading} stands over two columns. A roster needs one student to a row.", "{path}: 제목이 {heading}인 열이 둘입니다. 명단에는 한 행에 한 명씩만 있어야 합니다.")
-ABSENT = Text("Handed in nothing ({count}): {pupils}.", "미제출({count}명): {pupils}.")
+ABSENT = Text("Handed in nothing ({count}): {entries}.", "미제출({count}명): {entries}.")
 FITS_NOBODY = Text("{name} fits nobody on the roster, so it is in nobody's grade. Rename it to the student's id alone.", "{name}: 명단에서 맞는 학생을 찾지 못해 성적에 넣지 않았습니다. 파일 이름을 학번으로 바꿔 주세요.")
-FITS_SEVERAL = Text("{name} cannot be matched for sure, so it is in nobody's grade. It may be from: {pupils}. Rename it to the student's id alone.",
-                    "{name}: 누구의 것인지 확실하지 않아 성적에 넣지 않았습니다. 후보: {pupils}. 파일 이름을 학번으로 바꿔 주세요.")
+FITS_SEVERAL = Text("{name} cannot be matched for sure, so it is in nobody's grade. It may be from: {entries}. Rename it to the student's id alone.",
+                    "{name}: 누구의 것인지 확실하지 않아 성적에 넣지 않았습니다. 후보: {entries}. 파일 이름을 학번으로 바꿔 주세요.")
 MAY_BE_THEIRS = Text("{name} may be theirs, and is not counted.", "{name} 파일이 이 학생의 것일 수 있지만 반영하지 않았습니다.")
 NOT_HANDED_IN = Text("Not handed in", "미제출")
 WROTE_BESIDE = Text("Judging was stopped, so {kept} is as it was. What was finished is in {path}", "채점이 중단되어 {kept} 파일은 그대로 두었습니다. 끝난 데까지의 결과: {path}")

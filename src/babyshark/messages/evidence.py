@@ -1,4 +1,4 @@
-"""What an experiment showed about a line, and the wrong ideas that have a usual name."""
+"""These sentences say what an experiment showed about a line, and name the usual wrong ideas."""
 
 from . import Text
 

@@ -1,4 +1,4 @@
-"""What each family of test boards catches."""
+"""These sentences say what each family of test boards catches."""
 
 from . import Text
 

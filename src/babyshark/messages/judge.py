@@ -1,4 +1,4 @@
-"""Verdicts, and the words of a class's table and report."""
+"""These are the verdicts, and the words of a class's table and report."""
 
 from . import Text
 
@@ -73,11 +73,11 @@ BEFORE_ANY_MEAL = Text(", before any meal", "한 마리도 먹기 전에 ")
 AFTER_A_MEAL = Text(", after 1 meal", "1마리를 먹은 뒤 ")
 AFTER_MEALS = Text(", after {count} meals", "{count}마리를 먹은 뒤 ")
 IN_ITS_WORDS = Text("({summary})", "({summary})")
-CANNOT_WATCH = Text("A copy that reports what it does could not be built, as happens with an old compiler, so your own shark and lines are not shown.",
+CANNOT_TRACE = Text("A copy that reports what it does could not be built, as happens with an old compiler, so your own shark and lines are not shown.",
                     "실행 과정을 기록하는 사본을 빌드하지 못해서(오래된 컴파일러에서 생기는 일입니다), 내 상어의 움직임과 틀린 줄은 보여 드릴 수 없습니다.")
-NEVER_WATCHED = Text("Programs in {language} are judged but not watched, so your own shark and lines are not shown.",
+NEVER_TRACED = Text("Programs in {language} are judged but not traced, so your own shark and lines are not shown.",
                      "{language} 프로그램은 채점만 하고 실행 과정은 살펴보지 않아서, 내 상어의 움직임과 틀린 줄은 보여 드릴 수 없습니다.")
-NOT_WATCHED = Text("The source is over 50,000 characters long or nested over 100 deep, so it was judged without being watched.",
+TOO_LONG_TO_TRACE = Text("The source is over 50,000 characters long or nested over 100 deep, which is too much to trace, so your own shark and lines are not shown.",
                    "소스가 50,000자를 넘거나 100단계 넘게 중첩되어 있어서, 실행 과정은 살펴보지 않고 채점만 했습니다.")
 RIGHT_MEALS = Text("The right meals:", "올바른 순서:")
 

@@ -1,4 +1,4 @@
-"""The rungs of the ladder, as a tutor would put them. Each sentence is true of any program that fails the rung."""
+"""These sentences put each rung as a tutor would. Each is true of any program that fails the rung."""
 
 from typing import NamedTuple
 

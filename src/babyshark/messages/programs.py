@@ -1,4 +1,4 @@
-"""Why a program cannot be built or run on this machine."""
+"""These sentences say why a program cannot be built or run on this machine."""
 
 from . import Text
 

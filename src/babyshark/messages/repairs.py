@@ -1,4 +1,4 @@
-"""The changes that were tried on a copy, and what each means."""
+"""These sentences say what each change that was tried on a copy means."""
 
 from . import Text
 

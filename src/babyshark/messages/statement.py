@@ -1,4 +1,4 @@
-"""The problem in our own words: the one source of the terminal's statement and the exported ones."""
+"""This is the problem in our own words, from which the terminal's statement and the exported ones are made."""
 
 from . import Text
 

@@ -1,4 +1,4 @@
-"""The words of an explanation and of the replay page."""
+"""These are the words of an explanation and of the replay page."""
 
 from . import Text
 
@@ -8,12 +8,12 @@ KOREAN_COUNTS = ("한", "두", "세", "네", "다섯", "여섯", "일곱", "여�
 
 
 def cardinal(n: int) -> Text:
-    """For a count before a noun. A Korean word brings its own space: 두 마리, but 12마리."""
+    """Returns a count to stand before a noun. A Korean word brings its own space: 두 마리, but 12마리."""
     return Text(CARDINALS[n - 1], KOREAN_COUNTS[n - 1] + " ") if 1 <= n <= 10 else Text(str(n), str(n))
 
 
 def ordinal(n: int) -> Text:
-    """1st and 첫 번째; 12th and 12번째."""
+    """Returns such words as 1st and 첫 번째, or 12th and 12번째."""
     suffix = "th" if n % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th")
     return Text(f"{n}{suffix}", "첫 번째" if n == 1 else f"{cardinal(n).ko}번째")
 
@@ -101,7 +101,7 @@ EATS_MORE = Text("By the rules there is no meal {meal}; this mistake goes on and
                  "규칙대로라면 {nth} 먹이는 없는데, 이 실수를 하면 {wrong}에서 또 먹습니다.")
 FAILS_TO_STOP = Text("By the rules there is no meal {meal} and the shark stops; this mistake never gives an answer.",
                      "규칙대로라면 {nth} 먹이를 찾지 못해 여기서 멈춰야 하는데, 이 실수를 하면 답을 내지 못합니다.")
-NO_PARTING = Text("On this board the mistake does not show: it has the same meals as the rules.",
+NO_DIVERGENCE = Text("On this board the mistake does not show: it has the same meals as the rules.",
                   "이 보드에서는 실수가 드러나지 않습니다. 먹는 순서가 올바른 규칙과 같습니다.")
 
 # To the learner, in three parts: where, what the rules do, and what their shark did.
@@ -172,7 +172,7 @@ STILL_KEY = {  # by sprite
     "stop-route": Text("meals, in the order eaten", "먹은 순서"),
     "pass": Text("a fish left over, with its size", "남은 물고기와 그 크기"),
 }
-# What page.js says for itself.
+# What the page's scripts say for themselves.
 PAGE = {
     "meal": MEAL,
     "grows": GROWS,

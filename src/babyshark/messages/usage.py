@@ -1,4 +1,4 @@
-"""Help, and what can be wrong with a command line or a file."""
+"""These sentences are the help, and say what can be wrong with a command line or a file."""
 
 import errno
 
@@ -12,13 +12,15 @@ MORE_HELP = Text("For a command's options: babyshark COMMAND --help. Also: --ver
                  "명령별 옵션은 babyshark COMMAND --help로 볼 수 있습니다. 그 밖에 --version, --lang en|ko가 있습니다.")
 USAGE = Text("usage: ", "사용법: ")
 ARGUMENTS = Text("arguments", "인자와 옵션")
+FOR_TEACHERS = Text("for teachers", "선생님용 옵션")
+OTHER_OPTIONS = Text("other options", "그 밖의 옵션")
 COMMANDS = {
+    "judge": Text("test your program and show where it goes wrong", "프로그램을 채점하고 실수를 찾아 줍니다"),
     "problem": Text("print the problem and its samples", "문제와 예제를 보여 줍니다"),
+    "solution": Text("print a solution that can be submitted", "그대로 제출할 수 있는 풀이를 보여 줍니다"),
     "solve": Text("print the answer to each board (the default)", "각 보드의 답을 출력합니다(기본 명령)"),
     "explain": Text("tell the story meal by meal", "먹는 순서를 한 줄씩 설명합니다"),
     "replay": Text("draw it as a page, a picture or an animation", "웹 페이지, 그림, 애니메이션으로 그립니다"),
-    "judge": Text("test your program and show where it goes wrong", "프로그램을 채점하고 실수를 찾아 줍니다"),
-    "solution": Text("print a solution that can be submitted", "그대로 제출할 수 있는 풀이를 보여 줍니다"),
     "mistakes": Text("list the common mistakes", "자주 하는 실수를 보여 줍니다"),
     "generate": Text("print test boards", "테스트용 보드를 만듭니다"),
     "export": Text("write the problem and its tests for another judge", "다른 채점기에 올릴 문제와 테스트를 내보냅니다"),

@@ -1,4 +1,4 @@
-"""How learners get it wrong: the catalogue, and models of programs that make its mistakes."""
+"""The catalogue lists how learners get it wrong, and a model plays a program that makes those mistakes."""
 
 from itertools import combinations
 
@@ -11,13 +11,13 @@ __all__ = ["CATALOGUE", "Mistake", "Model", "Prediction", "find_model", "models_
 
 
 def models_with(count: int) -> list[Model]:
-    """Every program that makes exactly this many mistakes."""
+    """Returns a model of every program that makes exactly this many mistakes."""
     variants = [Variant(mistake, name) for mistake in CATALOGUE for name in mistake.variants]
     return [model for model in map(Model, combinations(variants, count)) if model.is_coherent]
 
 
 def find_model(name: str) -> Model:
-    """The model called `id` or `id:variant`, or several of those joined by `+`."""
+    """Returns the model called `id` or `id:variant`, or several of those joined by `+`."""
     model = Model(tuple(map(_find_variant, name.split("+"))))
     if not model.is_coherent:
         raise UserError(say.MISTAKES_CLASH(name=name))

@@ -1,4 +1,6 @@
-"""The catalogue. A mistake is one entry: its words, the decisions it changes, and a witness."""
+"""The catalogue has an entry for each known mistake: its words, the decisions that it changes, and a board that
+shows it.
+"""
 
 from itertools import permutations
 
@@ -181,7 +183,7 @@ CATALOGUE = (
         Text("Take the distance from a breadth-first search that avoids bigger fish, not from the difference in rows and columns.",
              "행과 열의 차이가 아니라, 더 큰 물고기를 피해 가는 BFS로 거리를 구하세요."),
         {"usual": {"can_pass": lambda fish, size: True},
-         "if-reachable": {"look": wrong.reachable_food_by_straight_distance}},
+         "if-reachable": {"find_targets": wrong.reachable_food_by_straight_distance}},
         ("13 39", "139 000 000"),
     ),
     Mistake(
@@ -248,8 +250,8 @@ CATALOGUE = (
         CHOOSING,
         Text("Empty the list of candidates, and the queue, before each search.",
              "탐색을 시작할 때마다 후보 목록과 큐를 비우세요."),
-        {"whole-board": {"look": lambda game: game.targets + wrong.reachable_food(game)},
-         "nearest-only": {"look": lambda game: game.targets + nearest_food(game)}},
+        {"whole-board": {"find_targets": lambda game: game.targets + wrong.reachable_food(game)},
+         "nearest-only": {"find_targets": lambda game: game.targets + nearest_food(game)}},
         ("11 90", "19 01"),
     ),
     Mistake(
@@ -309,8 +311,8 @@ CATALOGUE = (
         CHOOSING,
         Text("A fish that looks near may be a long way round. Search first, and choose by the search's distance.",
              "가까워 보여도 멀리 돌아가야 할 수 있습니다. 먼저 BFS를 하고, 거기서 구한 거리로 고르세요."),
-        {"usual": {"look": wrong.reachable_food, "choose": choices.nearest_in_a_straight_line},
-         "gives-up": {"look": wrong.reachable_food, "choose": choices.nearest_in_a_straight_line,
+        {"usual": {"find_targets": wrong.reachable_food, "choose": choices.nearest_in_a_straight_line},
+         "gives-up": {"find_targets": wrong.reachable_food, "choose": choices.nearest_in_a_straight_line,
                       "other_stops": (wrong.food_that_looks_nearest_is_walled_off,)}},
         ("931 010 000",),
     ),
@@ -323,7 +325,7 @@ CATALOGUE = (
         Text("A fish's size decides only whether it is edible. Leave it out of the comparison.",
              "물고기의 크기는 먹을 수 있는지 판단할 때만 씁니다. 우선순위를 비교할 때는 빼세요."),
         {"in-a-tie": {"choose": choices.tie_to_the_least(choices.fish_size)},
-         "anywhere": {"look": wrong.reachable_food, "choose": choices.smallest_fish}},
+         "anywhere": {"find_targets": wrong.reachable_food, "choose": choices.smallest_fish}},
         ("020 111 109", "020 011 109"),
     ),
     Mistake(
@@ -334,8 +336,8 @@ CATALOGUE = (
         STOPPING,
         Text("Before you compare distances, skip every fish that the search did not reach.",
              "거리를 비교하기 전에, 탐색에서 도달하지 못한 물고기는 후보에서 빼세요."),
-        {"minus-one": {"look": wrong.walled_off_food_at(-1)},
-         "zero": {"look": wrong.walled_off_food_at(0)}},
+        {"minus-one": {"find_targets": wrong.walled_off_food_at(-1)},
+         "zero": {"find_targets": wrong.walled_off_food_at(0)}},
         ("93 31", "900 310 130", "131 390 001"),
     ),
     Mistake(
@@ -346,7 +348,7 @@ CATALOGUE = (
         STOPPING,
         Text("A winding way can take well over 200 moves. Start the least distance at N × N or more.",
              "길이 구불구불하면 거리가 200을 훌쩍 넘습니다. 최소 거리의 초깃값을 N × N 이상으로 잡으세요."),
-        {str(infinity): {"look": wrong.food_nearer_than(infinity)} for infinity in (50, 99, 100)},
+        {str(infinity): {"find_targets": wrong.food_nearer_than(infinity)} for infinity in (50, 99, 100)},
         (FIFTY_MOVES, A_HUNDRED_MOVES),
     ),
     Mistake(

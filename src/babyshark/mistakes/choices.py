@@ -1,4 +1,4 @@
-"""Wrong ways to choose among the targets that a search has found."""
+"""These are wrong ways to choose among the targets that a search has found."""
 
 from collections.abc import Callable
 from math import dist
@@ -11,8 +11,12 @@ Measure = Callable[[Game, Target], float]
 
 
 def tie_to_the_least(measure: Measure) -> Choice:
-    """The measure comes after the distance, and before the row and column."""
-    return lambda game: min(game.targets, key=lambda each: (each.distance, measure(game, each), game.rules.rank(each)))
+    """Returns a choice in which the measure comes after the distance, and before the row and column."""
+
+    def choose(game: Game) -> Target:
+        return min(game.targets, key=lambda target: (target.distance, measure(game, target), game.rules.rank(target)))
+
+    return choose
 
 
 def manhattan(game: Game, target: Target) -> float:
@@ -28,13 +32,13 @@ def fish_size(game: Game, target: Target) -> float:
 
 
 def smallest_fish(game: Game) -> Target:
-    return min(game.targets, key=lambda each: (fish_size(game, each), game.rules.rank(each)))
+    return min(game.targets, key=lambda target: (fish_size(game, target), game.rules.rank(target)))
 
 
 def nearest_in_a_straight_line(game: Game) -> Target:
     """The swim's length has no say at all, even in a tie."""
     rank = game.rules.rank
-    return min(game.targets, key=lambda each: rank(Target(straight_distance(game.shark, each), each.cell)))
+    return min(game.targets, key=lambda target: rank(Target(straight_distance(game.shark, target), target.cell)))
 
 
 def by_the_previous_cell(game: Game) -> Target:
@@ -61,7 +65,7 @@ def growing_at_each_choice(game: Game) -> Target:
 
 
 def _choices_in_turn(game: Game) -> list[Target]:
-    """Each target that is the best so far when the search meets it."""
+    """Returns each target that is the best so far when the search meets it."""
     choices = game.targets[:1]
     for target in game.targets[1:]:
         if game.rules.rank(target) < game.rules.rank(choices[-1]):
@@ -70,6 +74,6 @@ def _choices_in_turn(game: Game) -> list[Target]:
 
 
 def _entered_from(game: Game, cell: Cell) -> Cell:
-    """The neighbour that the search met first."""
+    """Returns the neighbour that the search met first."""
     neighbours = set(game.around(cell))
     return next((near for near in game.distances if near in neighbours), cell)

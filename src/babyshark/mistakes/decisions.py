@@ -1,4 +1,4 @@
-"""The wrong decisions that take more than one line to state."""
+"""These wrong decisions take more than one line to state."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -37,11 +37,11 @@ def food_nearer_than(infinity: int) -> Callable[[Game], list[Target]]:
 def walled_off_food_at(distance: int) -> Callable[[Game], list[Target]]:
     """Whatever the search did not reach keeps the distance that meant "not visited"."""
 
-    def look(game: Game) -> list[Target]:
+    def find_targets(game: Game) -> list[Target]:
         reachable = reachable_food(game)
         return [Target(distance, cell) for cell in game.all_food() if cell not in game.distances] or reachable
 
-    return look
+    return find_targets
 
 
 def some_food_is_walled_off(game: Game) -> bool:
@@ -98,7 +98,7 @@ def queue_every_path(game: Game, searches: int = 1) -> bool:
 
 
 def queue_every_path_to_food(game: Game) -> bool:
-    """No search unless the board has an edible fish, and then up to one for each."""
+    """Such a program searches only if the board has an edible fish, and then up to once for each."""
     food = game.all_food()
     return bool(food) and queue_every_path(game, searches=len(food))
 

@@ -1,4 +1,4 @@
-"""A wrong program as a set of changed decisions, and what it would print."""
+"""A model is a wrong program as a set of changed decisions, and can say what that program would print."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from ..rules import RULES, Game, Rules, Target, nearest_food
 from ..trace import Ending, Replayed, Step, Trace, can_draw, ending_of, start_of, steps_of
 from .decisions import SURELY_FAST, NeverEnds, Stuck
 
+SPARE_MEALS = 100  # a wrong shark may eat each cell twice and a little more, and yet stop
 Changes = dict[str, Any]  # fields of Rules, and their wrong values
 
 
@@ -63,7 +64,7 @@ class OutOfSteps(Exception):
 
 @dataclass(frozen=True)
 class Model:
-    """One mistake or several at once. With none, it is the rules."""
+    """A model makes one mistake or several at once. With none, it follows the rules."""
 
     variants: tuple[Variant, ...] = ()
 
@@ -79,7 +80,7 @@ class Model:
 
     @property
     def is_coherent(self) -> bool:
-        """Whether one program can make all these mistakes: no two change the same decision."""
+        """Returns whether one program can make all these mistakes, which is so if no two change the same decision."""
         changed = [name for variant in self.variants for name in variant.changes if name != "other_stops"]
         return len(set(changed)) == len(changed) and len(set(self.mistakes)) == len(self.variants)
 
@@ -117,7 +118,7 @@ class Model:
         return self.predict(board).is_wrong_for(board)
 
     def witnesses(self) -> list[Board]:
-        """The catalogue's boards for these mistakes on which this program fails."""
+        """Returns the catalogue's boards for these mistakes on which this program fails."""
         return [board for mistake in self.mistakes for board in mistake.boards if self.fails_on(board)]
 
     def witness(self) -> Board:
@@ -128,8 +129,8 @@ class Model:
 
 
 def swim_within_budget(game: Game) -> Iterator[tuple[Target, int]]:
-    """`game.swim()`, but raises OutOfSteps once it is bound for far more meals than there are cells."""
+    """Plays as `game.swim()` does, but raises OutOfSteps once it is bound for far more meals than there are cells."""
     for count, meal in enumerate(game.swim()):
-        if count + len(game.targets) > 2 * len(game.grid) ** 2 + 100:
+        if count + len(game.targets) > 2 * len(game.grid) ** 2 + SPARE_MEALS:
             raise OutOfSteps
         yield meal

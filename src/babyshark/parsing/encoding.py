@@ -27,6 +27,3 @@ def decode(data: bytes, encodings: tuple[str, ...] = OF_A_FILE) -> Decoded:
 def decode_stream(data: bytes) -> str:
     """Returns the text of a program's output or of a file's name. There a NUL is a fault to show, and no UTF-16."""
     return decode(data, OF_A_STREAM).text
-NARROW_ENCODINGS=OF_A_STREAM
-def decode_bytes(d,e=OF_A_FILE): return decode(d,e).text
-def encoding_of(d,**k): return decode(d).encoding

@@ -17,10 +17,13 @@ from . import tables
 from .lines import DIGIT, EMPTY, IN_BRACKETS, LETTER, NAMED_SIZE, Row
 
 END = Row(0, [])
+MOST_DIGITS = 9  # of a size or a count; Python is slow to convert thousands
+LONGEST_ANSWER = 3  # digits; a longer number below a board is more likely a packed row
+LONGEST_QUOTE = 20  # characters of a bad word that a message repeats
 
 
 class TooLarge(BoardError):
-    """Known from the start of the input, whatever follows."""
+    """The board is too large, which is known from the start of the input, whatever follows."""
 
 
 def read_boards(rows: Iterable[Row]) -> list[Board]:
@@ -43,6 +46,8 @@ def read_boards(rows: Iterable[Row]) -> list[Board]:
 
 
 class _Reader:
+    """It reads rows with a look ahead, as a recursive-descent parser reads tokens."""
+
     def __init__(self, rows: Iterator[Row]) -> None:
         self.rows = rows
         self.ahead: deque[Row] = deque()
@@ -52,13 +57,17 @@ class _Reader:
         self.boards: list[Board] = []
         self.answers = 0
         self.count: Row | None = None
-        self.sized = self.packed = False  # how the last board was written
+        self.was_sized = False  # the last board had its size above it
+        self.was_packed = False  # the last board had no spaces between its cells
 
     def peek(self, index: int = 0) -> Row:
         while len(self.ahead) <= index:
             row = next(self.rows, END)
             self.unused.append(row)
-            (self.ahead if row.words or row is END else self.notes).append(row)
+            if row.words or row is END:
+                self.ahead.append(row)
+            else:
+                self.notes.append(row)
         return self.ahead[index]
 
     def take(self) -> Row:
@@ -92,7 +101,7 @@ class _Reader:
             self.skip_number()
         elif self.is_count():
             self.count = self.take()
-        elif not self.boards or (self.sized and self.has_grid_below()):
+        elif not self.boards or (self.was_sized and self.has_grid_below()):
             self.read_grid(_number(self.take()), row, sized=True)  # to report why it does not fit
         elif self.is_answer():
             self.answers += 1
@@ -107,19 +116,20 @@ class _Reader:
         self.notes.append(Row(row.line, [], text=row.text or row.words[0]))  # or a packed row, or a board's size
 
     def is_legend(self) -> bool:
-        """Whether this line says what the values mean, and is not the top of a board."""
+        """Returns whether this line says what the values mean, and is not the top of a board."""
         if not self.peek().may_be_legend:
             return False
         below = self.peek(1)
         return len(below.words) < 2 or below.after_note or below.may_be_legend
 
     def is_aside(self) -> bool:
-        """Whether this number is a heading, an answer in a comment, or the problem's own number."""
+        """Returns whether this number is a heading, an answer in a comment, or the problem's own number."""
         row, below = self.peek(), self.peek(1)
         is_marked_apart = row.marks not in ("", below.marks) and (bool(self.boards) or below is not END)
         return is_marked_apart or (not self.boards and _number(row) > MAX_SIZE and below.after_note)
 
     def is_count(self) -> bool:
+        """Returns whether this number says how many boards follow."""
         if self.boards or self.count:
             return False
         if self.has_grid_below():  # it is a wrong size, unless a second square follows the first
@@ -135,7 +145,8 @@ class _Reader:
         return self.answers < len(self.boards)
 
     def is_two_sizes(self) -> bool:
-        return not self.boards and len(self.peek().words) == 2 < len(self.peek(1).words)
+        """Returns whether the input opens with a height and a width."""
+        return not self.boards and len(self.peek().words) == 2 and len(self.peek(1).words) > 2
 
     def has_grid_below(self) -> bool:
         return len(self.peek(1).words) > 1 and not self.has_whole_boards(1)
@@ -145,7 +156,7 @@ class _Reader:
         return 1 < size <= MAX_SIZE and all(len(self.peek(index + row).words) == size for row in range(size))
 
     def is_size(self, index: int) -> bool:
-        """Whether this row is a lone number that fits the rows after it."""
+        """Returns whether this row is a lone number that fits the rows after it."""
         size, first = _number(self.peek(index)), self.peek(index + 1).words
         if size < 2 or len(self.peek(index).words) != 1:
             return False
@@ -155,19 +166,20 @@ class _Reader:
         return is_all_its_cells or (len(first) in (size, size * size) and not self.has_whole_boards(index + 1))
 
     def is_packed_row(self, word: str) -> bool:
-        if self.packed and len(word) == self.boards[-1].size:
+        if self.was_packed and len(word) == self.boards[-1].size:
             return True
-        could_be_answers = self.boards and self.lacks_answer() and len(word) < 4
+        could_be_answers = self.boards and self.lacks_answer() and len(word) <= LONGEST_ANSWER
         return 1 < len(word) == _packed_width(self.peek(1)) and not self.is_size(1) and not could_be_answers
 
     def has_whole_boards(self, index: int) -> bool:
-        """Whether this row is a size and all its cells, and not the top of a grid that wide."""
+        """Returns whether this row is a size and all its cells, and not the top of a grid that wide."""
         row = self.peek(index)
         size = _number(row)
         if size < 2 or len(row.words) <= size * size:
             return size > 9 and len(row.words) > 2  # no cell has two digits
         rest = row.words[size * size + 1 :]
-        if len(rest) > 1 and not 2 <= _number(Row(0, rest)) ** 2 < len(rest):
+        is_another_board = 2 <= _number(Row(0, rest)) ** 2 < len(rest)
+        if len(rest) > 1 and not is_another_board:
             return False
         below = self.peek(index + 1).words
         return len(below) != len(row.words) or ("9" in below and "9" in row.words[1:])
@@ -252,7 +264,8 @@ class _Reader:
     def add(self, rows: list[Row], *, sized: bool) -> None:
         digits = [_digits(row, index) for index, row in enumerate(rows)]
         self.boards.append(from_digits(digits, [row.line for row in rows]))
-        self.sized, self.packed = sized, len(rows[0].words) == 1
+        self.was_sized = sized
+        self.was_packed = len(rows[0].words) == 1
         self.board_lines.append(rows[0].line)
         while self.unused and self.unused[0].line <= rows[-1].line:
             self.unused.popleft()
@@ -263,9 +276,9 @@ class _Reader:
 
 
 def _number(row: Row) -> int:
-    """The row's first word as a number, or -1."""
+    """Returns the row's first word as a number, or -1."""
     word = row.words[0] if row.words else ""
-    return int(word) if word.isascii() and word.isdigit() and len(word) < 10 else -1
+    return int(word) if word.isascii() and word.isdigit() and len(word) <= MOST_DIGITS else -1
 
 
 def _checked_size(row: Row) -> int:
@@ -296,4 +309,4 @@ def _digits(row: Row, index: int) -> str:
 
 
 def _clip(word: str) -> str:
-    return word if len(word) <= 20 else word[:20] + "..."
+    return word if len(word) <= LONGEST_QUOTE else word[:LONGEST_QUOTE] + "..."

@@ -116,7 +116,9 @@ def _stacked_rows(found: list[Digits]) -> Iterator[int]:
             lines_below = range(rows[-1].line + 1, rows[-1].line + 1 + MOST_LINES_APART)
             sizes = [digits for line in lines_above for digits in by_line[line] if _is_the_size(digits, rows[0])]
             short_rows = [digits for line in lines_below for digits in by_line[line] if len(digits.cells) == width - 1]
-            if not sizes and len(rows) > 1 and _is_the_size(rows[0], rows[1]):  # with its line number, it has two digits
+            if (
+                not sizes and len(rows) > 1 and _is_the_size(rows[0], rows[1])
+            ):  # with its line number, it has two digits
                 sizes, rows = rows[:1], rows[1:]
             stack = Stack(sizes[-1] if sizes else None, rows, short_rows[-1] if short_rows else None)
             if stack.could_be_a_board():

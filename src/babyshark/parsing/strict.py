@@ -1,4 +1,4 @@
-"""The official format and limits, to the byte, for use as an input validator."""
+"""Reads the official format and limits, to the byte, for use as an input validator."""
 
 from ..board import OFFICIAL_MAX_SIZE, Board, BoardError, from_digits, numbers
 from ..messages import boards as say

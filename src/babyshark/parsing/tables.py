@@ -1,4 +1,4 @@
-"""What a spreadsheet adds to a board, or leaves out: labels, and empty cells."""
+"""Checks for what a spreadsheet adds to a board, or leaves out: labels, and empty cells."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ class Ambiguous(BoardError):
 
 
 def are_labels(words: Sequence[str], fewest: int = 2) -> bool:
-    """Whether they count up from 0 or from 1."""
+    """Returns whether they count up from 0 or from 1."""
     return len(words) >= fewest and any(all(word == str(n) for n, word in enumerate(words, first)) for first in (0, 1))
 
 
@@ -42,13 +42,14 @@ def _has_a_gap(row: Row) -> bool:
 
 
 def _are_aligned(rows: Sequence[Row]) -> bool:
-    return (
-        len({tuple(col for col, field in enumerate(fields) if field) for fields in map(_fields, rows) if fields}) == 1
-    )
+    filled_columns = {
+        tuple(col for col, field in enumerate(fields) if field) for fields in map(_fields, rows) if fields
+    }
+    return len(filled_columns) == 1
 
 
 def likely_cause(rows: Sequence[Row]) -> Text | None:
-    """What may have kept these rows from being a board."""
+    """Says what may have kept these rows from being a board."""
     grid = [row.words for row in rows if len(row.words) > 1]
     if len(grid) > 2 and any(are_labels(edge, 3) for edge in (grid[0], grid[0][1:], [row[0] for row in grid])):
         return say.IF_LABELS
@@ -61,9 +62,9 @@ def _has_zero(rows: Sequence[Row]) -> bool:
 
 
 def _fields(row: Row) -> list[str]:
-    """The row's fields, empty ones included, or none if it is not a table's row."""
+    """Returns the row's fields, empty ones included, or none if it is not a table's row."""
     text = row.text.strip(" \n")
-    for delimiter in (each for each in ",;|\t" if each in text):
+    for delimiter in (mark for mark in ",;|\t" if mark in text):
         fields = [field.strip(' \t"') for field in text.removeprefix("|").removesuffix("|").split(delimiter)]
         if all(field.replace(".", "").isdigit() for field in fields if field):
             return fields

@@ -1,4 +1,4 @@
-"""Changes to a copy of a program, or to how it is run. One is told only if it does what its words say."""
+"""A repair changes a copy of a program, or how it is run. It is told only if it does what its words say."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -14,7 +14,7 @@ COMPLAINT = re.compile(r"(?m)^.*(?:[Ee]rror|undefined reference|referenced from|
 
 
 class Repair(NamedTuple):
-    """With neither a source nor options, it is a thing that was seen and has no way round it."""
+    """A repair with neither a source nor options stands for a slip that was seen, and has no way round it."""
 
     findings: Sequence[Finding]
     source: Source | None = None
@@ -24,7 +24,7 @@ class Repair(NamedTuple):
 
 class Repaired(NamedTuple):
     findings: Sequence[Finding]
-    after: Runner | CompileError | None  # what lies behind
+    after: Runner | CompileError | None  # the copy without the slip, or the next error that it has
 
 
 def first_that_works(repairs: Iterable[Repair], before: Runner | CompileError, machine: Machine) -> Repaired | None:
@@ -32,7 +32,8 @@ def first_that_works(repairs: Iterable[Repair], before: Runner | CompileError, m
         try:
             after = _applied(repair, before, machine)
         except CompileError as error:
-            if isinstance(before, CompileError) and _complaints(before) - _complaints(error):
+            has_fewer_errors = isinstance(before, CompileError) and _complaints(before) - _complaints(error)
+            if has_fewer_errors:
                 return Repaired(repair.findings, error)
         else:
             if not after or repair.works(after):
@@ -43,13 +44,11 @@ def first_that_works(repairs: Iterable[Repair], before: Runner | CompileError, m
 def _applied(repair: Repair, before: Runner | CompileError, machine: Machine) -> Runner | None:
     if isinstance(before, CompileError):
         return Runner(machine, machine.build(repair.source)) if repair.source else None
-    return (
-        before.of_copy(repair.source, repair.options)
-        if repair.source
-        else repair.options and before.through(repair.options)
-    )
+    if repair.source:
+        return before.for_copy(repair.source, repair.options)
+    return before.with_options(repair.options) if repair.options else None
 
 
 def _complaints(error: CompileError) -> set[str]:
-    """Without what an edit changes in passing: columns, and the names of temporary files."""
+    """Returns the compiler's errors without what an edit changes in passing: columns, and names of temporary files."""
     return {re.sub(r"(?<=\d):\d+:|\S*\.o\b|\+0x\w+", "", line) for line in COMPLAINT.findall(error.text)}

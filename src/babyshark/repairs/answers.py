@@ -2,21 +2,36 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..runner.options import ALONE, Reader
+from ..runner.options import LONE_NUMBER, Reader
 
 NUMBER = re.compile(rb"(?<![\d.])(-?\d{1,18})(?:\.0+)?(?!\.?\d)")
-LOOKED_AT = 2000  # bytes, at each end
-CHANCE = 3  # boards on which a number in a debug line may be the answer by luck
+BYTES_SEARCHED = 2000  # at each end of the output
+LUCKY_BOARDS = 3  # on so many, a number in a debug line may be the answer by chance
+LUCKY_BOARDS_IF_ALONE = 1  # the same, for a program that prints some number on a line of its own
 GLUED_LEAD = 4  # digits that are glued on match by chance more often, so they must do so on this many more boards
 
 
-def _nth(index: int, *, alone: bool = False) -> Reader:
-    """Of all the numbers, or of those alone on their line."""
+class Printed(NamedTuple):
+    output: bytes
+    expected: int
+
+
+class BestReader(NamedTuple):
+    read: Reader | None  # None if the output holds no answer
+    is_glued: bool = False  # the answer is printed right beside other digits
+
+
+def _nth_number(index: int, *, alone: bool = False) -> Reader:
+    """Returns a reader of one among all the numbers, or among those that are alone on their line."""
 
     def read(output: bytes, _expected: int) -> int | None:
-        part = output[-LOOKED_AT:] if index < 0 else output[:LOOKED_AT]
-        numbers = list(filter(ALONE.fullmatch, map(bytes.strip, part.splitlines()))) if alone else NUMBER.findall(part)
+        part = output[-BYTES_SEARCHED:] if index < 0 else output[:BYTES_SEARCHED]
+        if alone:
+            numbers = list(filter(LONE_NUMBER.fullmatch, map(bytes.strip, part.splitlines())))
+        else:
+            numbers = NUMBER.findall(part)
         return int(numbers[index]) if -len(numbers) <= index < len(numbers) else None
 
     return read
@@ -26,38 +41,44 @@ def _glued(pattern: bytes) -> Reader:
     return lambda output, expected: expected if re.search(pattern % expected, output) else None
 
 
-last_number = _nth(-1)
-ALONE_ON_A_LINE = (_nth(-1, alone=True), _nth(0, alone=True), _nth(-2, alone=True))
-ANYWHERE = (last_number, *ALONE_ON_A_LINE, _nth(0), _nth(-2), _nth(-3))
-GLUED = (_glued(rb"(?<!-)%d\Z"), _glued(rb"\A%d"))
+last_number = _nth_number(-1)
+last_lone_number = _nth_number(-1, alone=True)
+glued_at_the_end = _glued(rb"(?<!-)%d\Z")
+ALONE_ON_A_LINE = (last_lone_number, _nth_number(0, alone=True), _nth_number(-2, alone=True))
+ANYWHERE = (last_number, *ALONE_ON_A_LINE, _nth_number(0), _nth_number(-2), _nth_number(-3))
+GLUED = (glued_at_the_end, _glued(rb"\A%d"))
 
 
 def may_be_glued(output: bytes, expected: int) -> bool:
     return output != b"%d" % expected and any(read(output, expected) == expected for read in GLUED)
 
 
-def best_reader(seen: Sequence[tuple[bytes, int]]) -> tuple[Reader | None, bool]:
-    """From outputs and their right answers: how to read its answer, if it has one, and whether that is glued to digits.
+def best_reader(runs: Sequence[Printed]) -> BestReader:
+    """Returns the way to read the program's output that gives the right answer most often.
 
-    A program that always ends with a number on a line of its own means that, whatever a debug line holds.
+    A program that always ends with a number on a line of its own means that number, whatever a debug line holds.
     """
-
-    def scores(readers: Sequence[Reader]) -> dict[Reader, int]:
-        return {read: sum(read(output, right) == right for output, right in seen) for read in readers}
-
-    alone = [ALONE.fullmatch(output.rpartition(b"\n")[2].strip()) for output, _ in seen]
-    ends_alone = all(alone)
-    plain, glued = scores(ALONE_ON_A_LINE if ends_alone else ANYWHERE), scores(GLUED[:1] if ends_alone else GLUED)
+    last_lines = [output.rpartition(b"\n")[2] for output, _ in runs]
+    ends_alone = [bool(LONE_NUMBER.fullmatch(line.strip())) for line in last_lines]
+    plain = _times_right(ALONE_ON_A_LINE if all(ends_alone) else ANYWHERE, runs)
+    glued = _times_right([glued_at_the_end] if all(ends_alone) else GLUED, runs)
     is_glued = max(glued.values()) >= max(plain.values()) + GLUED_LEAD
-    right = glued if is_glued else plain
-    readers = [read for read, count in right.items() if count == max(right.values()) > (1 if any(alone) else CHANCE)]
-    is_labelled = all(len(NUMBER.findall(output.rpartition(b"\n")[2])) == 1 for output, _ in seen)
-    if not readers and not (is_labelled or any(alone)):
-        return None, False
-    readers = readers or [last_number if is_labelled else ALONE_ON_A_LINE[0]]
+    times_right = glued if is_glued else plain
+    most = max(times_right.values())
+    if most > (LUCKY_BOARDS_IF_ALONE if any(ends_alone) else LUCKY_BOARDS):
+        return BestReader(_any_of([read for read, times in times_right.items() if times == most]), is_glued)
+    if all(len(NUMBER.findall(line)) == 1 for line in last_lines):  # as in "answer: 14"
+        return BestReader(last_number, is_glued)
+    return BestReader(last_lone_number, is_glued) if any(ends_alone) else BestReader(None)
 
+
+def _times_right(readers: Sequence[Reader], runs: Sequence[Printed]) -> dict[Reader, int]:
+    return {read: len([run for run in runs if read(*run) == run.expected]) for read in readers}
+
+
+def _any_of(readers: Sequence[Reader]) -> Reader:
     def read(output: bytes, expected: int) -> int | None:
-        found = [each(output, expected) for each in readers]
-        return expected if expected in found else next(iter(found), None)
+        found = [reader(output, expected) for reader in readers]
+        return expected if expected in found else found[0]
 
-    return read, is_glued
+    return read

@@ -1,4 +1,4 @@
-"""Repairs for code that the original judge would have refused to build."""
+"""Repairs code that the original judge would have refused to build."""
 
 import re
 from collections.abc import Iterator
@@ -9,10 +9,8 @@ from ..languages import nodes
 from ..languages.c import CPP, STANDARD_HEADERS
 from ..languages.source import Source, prepare
 from ..languages.syntax import field, text_of, walk
-from ..parsing.encoding import encoding_of
-from . import Repair, texts
+from . import Repair, sources
 
-LATIN_WORD = re.compile("[a-z][À-ÿ]|[À-ÿ][a-z]")
 ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000]")
 VISUAL_STUDIO = {
     "scanf_s": "scanf",
@@ -23,6 +21,7 @@ VISUAL_STUDIO = {
     **dict.fromkeys(("stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h", "tchar.h"), "#include <stdio.h>"),
 }
 NAME = r"[‘'](?:[\w ]* |std::)?(\w+)[^’'\n]*[’']"  # GCC may quote a whole declaration
+# Each of these matches an error as GCC or Clang words it.
 UNDECLARED = re.compile(
     rf"error: (?:{NAME} (?:was not declared|is not a member of|does not name a|has incomplete)|undeclared"
     rf"|(?:use of undeclared identifier|no (?:member|template) named) {NAME})"
@@ -34,21 +33,14 @@ TAKEN = re.compile(
 NO_MAIN = re.compile(r"undefined reference to .(?:main|WinMain)|\"_main\", referenced")
 
 
-def western_encoding(source: Source, _errors: str) -> Iterator[Repair]:
-    if not source.main.original.isascii() and encoding_of(data := source.main.path.read_bytes()) == "cp949":
-        text = data.decode("cp1252", "replace").replace("\r\n", "\n")
-        reread = replace(source, files={source.language.copy: source.main._replace(original=text)})
-        if LATIN_WORD.search(text) and not re.search(r"[^\x00-\x7fÀ-ÿ]", text):
-            yield Repair([slip("encoding")], reread.with_text(source.language.adapt(reread, source.language.copy)))
-
-
 def odd_spaces(source: Source, _errors: str) -> Iterator[Repair]:
-    """Its line is one outside comments and strings, where they do no harm."""
+    """Names a line outside comments and strings, since inside them such spaces do no harm."""
     code = bytearray(source.main.text.encode(errors="replace"))
     for node in walk(source.tree, *nodes.COMMENTS, "string", "string_literal"):
         code[node.start_byte : node.end_byte] = re.sub(rb"[^\n]", b" ", code[node.start_byte : node.end_byte])
-    if odd := ODD_SPACE.search(text := code.decode(errors="replace")):
-        line = source.line(source.language.copy, text.count("\n", 0, odd.start()) + 1)
+    text = code.decode(errors="replace")
+    if odd := ODD_SPACE.search(text):
+        line = source.main_line(text.count("\n", 0, odd.start()) + 1)
         yield Repair([slip("odd-spaces", line)], source.with_text(ODD_SPACE.sub(" ", source.main.text)))
 
 
@@ -68,7 +60,7 @@ def visual_studio(source: Source, errors: str) -> Iterator[Repair]:
 
 
 def void_main(source: Source, _errors: str) -> Iterator[Repair]:
-    return texts.with_int_main(source)
+    return sources.with_int_main(source)
 
 
 def taken_name(source: Source, errors: str) -> Iterator[Repair]:
@@ -89,9 +81,9 @@ def missing_include(source: Source, errors: str) -> Iterator[Repair]:
 
 def no_main(source: Source, errors: str) -> Iterator[Repair]:
     if NO_MAIN.search(errors):
-        yield from texts.without_a_start(source)
+        yield from sources.without_a_start(source)
 
 
 def _is_own(name: str, source: Source) -> bool:
-    declared = (each for node in walk(source.tree, *nodes.DECLARATORS) for each in nodes.declared_by(node))
-    return name in map(text_of, declared) or name in nodes.functions_in(source.tree)
+    variables = (declared for node in walk(source.tree, *nodes.DECLARATORS) for declared in nodes.declared_by(node))
+    return name in map(text_of, variables) or name in nodes.functions_in(source.tree)

@@ -1,4 +1,4 @@
-"""Repairs that have a meaning, each tied to the rules that it can put right.
+"""A named repair has a meaning, and is tied to the rules that it can put right.
 
 Of all small edits, many get one rule right by chance. So only these are believed when the copy still fails later.
 """
@@ -12,20 +12,21 @@ from tree_sitter import Node
 from ..languages import nodes, shapes
 from ..languages.source import Source
 from ..languages.syntax import field, line_of, parts, text_of, walk
-from .edits import FAR, Edit, operator_edits, within
+from .edits import LARGE_ENOUGH, LEAST_INFINITY, Edit, operator_edits, within
 from .names import Names
 
-Maker = Callable[[Source], Iterator[tuple[Node, str]]]
+Replacements = Iterator[tuple[Node, str]]  # each node, with new code for it
+Maker = Callable[[Source], Replacements]
 
 NINE = re.compile(r"""['"]?9['"]?""")
 PUSHING = re.compile(r"([\w.]+)\.(?:append|add|offer|push|push_back|emplace|emplace_back)\(")
 TAKING = re.compile(r"\.(?:popleft|pop|poll|front|shift|get)\(0?\)")
 SPEAKS_OF_SIZE = re.compile(r"(?i)size|shark|baby|level|weight|power|body|big|sz|lv|크기|상어")
 NOT_A_FIRST_VALUE = ("binary", "unary", "augmented", "subscript", "array_access", "comparison")
-LEAST_INFINITY = 10
 
 
-def clear_the_start(source: Source) -> Iterator[tuple[Node, str]]:
+def clear_the_start(source: Source) -> Replacements:
+    """Sets the shark's cell to 0 where the 9 is found."""
     for test in filter(nodes.is_comparison, walk(source.tree)):
         nines = [side for side in parts(test) if NINE.fullmatch(text_of(side))]
         others = [text_of(side) for side in parts(test) if side not in nines]
@@ -36,14 +37,15 @@ def clear_the_start(source: Source) -> Iterator[tuple[Node, str]]:
             yield _followed_by(statements[-1], f"{cell} = {nine.replace('9', '0')}", source)
 
 
-def write_no_nine(source: Source) -> Iterator[tuple[Node, str]]:
+def write_no_nine(source: Source) -> Replacements:
+    """Writes 0, and not 9, where the shark moves to."""
     for assignment in walk(source.tree, *nodes.ASSIGNMENTS):
         target, value = nodes.sides_of(assignment)
         if value and target.type in nodes.SUBSCRIPTS and NINE.fullmatch(text_of(value)):
             yield value, text_of(value).replace("9", "0")
 
 
-def clear_the_cell(source: Source) -> Iterator[tuple[Node, str]]:
+def clear_the_cell(source: Source) -> Replacements:
     """Each cell that a fish is read from is emptied, after each statement that sets its row or its column.
 
     A cell that is taken from a queue is only being searched, and to empty it would remove fish that were not eaten.
@@ -54,14 +56,17 @@ def clear_the_cell(source: Source) -> Iterator[tuple[Node, str]]:
     )
     pairs = dict.fromkeys((row, col) for _, row, col in items.values())
     for statement in _statements_in(source.tree, source, at_any_depth=True):
-        assigned = set() if TAKING.search(text_of(statement)) else set(map(text_of, shapes.assigned_in(statement)))
+        if TAKING.search(text_of(statement)):
+            continue
+        assigned = set(map(text_of, shapes.assigned_in(statement)))
         for row, col in pairs:
             for cell in (f"{grid}[{row}][{col}]" for grid in grids):
-                if assigned.intersection(re.findall(r"[\w.]+", col)) and known.are_in_reach(cell, statement.end_byte):
+                if assigned.intersection(re.findall(r"[\w.]+", col)) and known.are_in_scope(cell, statement.end_byte):
                     yield _followed_by(statement, f"{cell} = 0", source)
 
 
-def start_size(source: Source) -> Iterator[tuple[Node, str]]:
+def start_size(source: Source) -> Replacements:
+    """Makes a size that starts at 1 start at 2."""
     lines = source.main.text.split("\n")
     for number in walk(source.tree, *nodes.NUMBERS):
         is_a_first_value = number.parent and not number.parent.type.startswith(NOT_A_FIRST_VALUE)
@@ -69,36 +74,42 @@ def start_size(source: Source) -> Iterator[tuple[Node, str]]:
             yield number, "2"
 
 
-def bounds(source: Source) -> Iterator[tuple[Node, str]]:
+def bounds(source: Source) -> Replacements:
+    """Moves a test for the board's edge by one."""
     coordinates = {name for _, row, col in _items_of_grids(source).values() for name in (row, col)}
     for test in _orderings(source):
-        if sum(text_of(side) in coordinates for side in parts(test)) == 1:
+        if len([side for side in parts(test) if text_of(side) in coordinates]) == 1:
             yield from _with_or_without_equal(test)
 
 
-def off_by_one(source: Source) -> Iterator[tuple[Node, str]]:
-    """A 1 is added to or taken from the distance on its way into the total."""
+def off_by_one(source: Source) -> Replacements:
+    """Drops a 1 that is added to or taken from the distance on its way into the total."""
     for update in walk(source.tree):
-        added = nodes.sides_of(update)[1] if nodes.is_update(update) and nodes.operator_of(update) == "+=" else None
-        if added and (added := shapes.bare(added)).type in nodes.BINARY and text_of(parts(added)[-1]) == "1":
+        if not nodes.is_update(update) or nodes.operator_of(update) != "+=":
+            continue
+        added = shapes.bare(nodes.sides_of(update)[1] or update)
+        if added.type in nodes.BINARY and text_of(parts(added)[-1]) == "1":
             yield added, text_of(parts(added)[0])
 
 
-def size_test(source: Source) -> Iterator[tuple[Node, str]]:
+def size_test(source: Source) -> Replacements:
+    """Changes `<` to `<=`, or back, where a fish is compared with the shark."""
     items = _items_of_grids(source)
     for test in _orderings(source):
         if any(side in items or SPEAKS_OF_SIZE.search(text_of(side)) for side in parts(test)):
             yield from _with_or_without_equal(test)
 
 
-def queue(source: Source) -> Iterator[tuple[Node, str]]:
+def queue(source: Source) -> Replacements:
+    """Takes from the front of a list that is used as a stack."""
     from_the_front = {"python": ("popleft()", "pop(0)"), "javascript": ("shift()",), "java": ("pollFirst()",)}
     for call in walk(source.tree, *nodes.CALLS):
         if found := re.fullmatch(r"(.*\.)(?:pop|pollLast|removeLast)\(\)", text_of(call)):
             yield from ((call, found[1] + new) for new in from_the_front.get(source.language.grammar, ()))
 
 
-def add_up(source: Source) -> Iterator[tuple[Node, str]]:
+def add_up(source: Source) -> Replacements:
+    """Changes `=` to `+=`."""
     for statement in _statements_in(source.tree, source, at_any_depth=True):
         change = parts(statement)[0]
         if change.type in nodes.ASSIGNMENTS and nodes.sides_of(change)[0].type in ("identifier", *nodes.FIELDS):
@@ -106,16 +117,18 @@ def add_up(source: Source) -> Iterator[tuple[Node, str]]:
             yield from ((statement, within(statement, sign, "+=")) for sign in signs)
 
 
-def clear_the_list(source: Source) -> Iterator[tuple[Node, str]]:
+def clear_the_list(source: Source) -> Replacements:
+    """Empties a list or a queue that is kept from one search to the next."""
     known, holders = Names(source), dict.fromkeys(PUSHING.findall(source.main.text))
     for statement in _statements_in(source.tree, source, at_any_depth=True):
         if PUSHING.match(text_of(statement)) or shapes.assigned_in(statement):
             for holder in holders:
-                if known.are_in_reach(holder, statement.start_byte):
-                    yield _preceded_by(statement, source.language.clearing.format(holder), source)
+                if known.are_in_scope(holder, statement.start_byte):
+                    yield _preceded_by(statement, source.language.clear_template.format(holder), source)
 
 
-def tie_order(source: Source) -> Iterator[tuple[Node, str]]:
+def tie_order(source: Source) -> Replacements:
+    """Changes a comparison, a comparator or a sort key, or sorts a list before its first item is taken."""
     for test in _orderings(source):
         if all(map(nodes.is_value, parts(test))):
             yield from _with_another_operator(test)
@@ -127,12 +140,14 @@ def tie_order(source: Source) -> Iterator[tuple[Node, str]]:
     yield from _sorting_first(source)
 
 
-def growth_test(source: Source) -> Iterator[tuple[Node, str]]:
+def growth_test(source: Source) -> Replacements:
+    """Changes the operator of the test that makes the shark grow."""
     for test in _tests_that_count(source):
         yield from ((edit.node, edit.new) for edit in operator_edits(test))
 
 
-def reset_the_count(source: Source) -> Iterator[tuple[Node, str]]:
+def reset_the_count(source: Source) -> Replacements:
+    """Starts the count of meals again when the shark grows."""
     for test in _tests_that_count(source):
         branch = shapes.branch_of(test)
         grown = set(map(text_of, shapes.counted_up_in(branch)))
@@ -141,10 +156,11 @@ def reset_the_count(source: Source) -> Iterator[tuple[Node, str]]:
                 yield from (_followed_by(last, f"{count} = 0", source) for last in _statements_in(branch, source)[-1:])
 
 
-def infinity(source: Source) -> Iterator[tuple[Node, str]]:
+def infinity(source: Source) -> Replacements:
+    """Makes a number that may stand for infinity larger."""
     for number in walk(source.tree, *nodes.NUMBERS):
-        if text_of(number).isdigit() and LEAST_INFINITY <= int(text_of(number)) < FAR:
-            yield number, str(FAR)
+        if text_of(number).isdigit() and LEAST_INFINITY <= int(text_of(number)) < LARGE_ENOUGH:
+            yield number, str(LARGE_ENOUGH)
 
 
 MOVES = ("nothing", "step", "distance")
@@ -183,14 +199,14 @@ def named_edits(source: Source, rung: str) -> list[Edit]:
     return [edit for edit in edits if edit.new != text_of(edit.node) and not nodes.is_in_a_constant(edit.node)]
 
 
-def _sorting_first(source: Source) -> Iterator[tuple[Node, str]]:
-    if not source.language.sorting:
+def _sorting_first(source: Source) -> Replacements:
+    if not source.language.sort_template:
         return
     holders = dict.fromkeys(PUSHING.findall(source.main.text))
     for statement in _statements_in(source.tree, source, at_any_depth=True):
         for holder in holders:
             if re.search(rf"\b{re.escape(holder)}(?:\[0\]|\.get\(0|\.pop\(0)", text_of(statement)):
-                yield _preceded_by(statement, source.language.sorting.format(holder), source)
+                yield _preceded_by(statement, source.language.sort_template.format(holder), source)
 
 
 def _statements_in(root: Node | None, source: Source, *, at_any_depth: bool = False) -> list[Node]:
@@ -201,7 +217,7 @@ def _statements_in(root: Node | None, source: Source, *, at_any_depth: bool = Fa
     return [
         node
         for node in inside
-        if node.type == "expression_statement" and parts(node) and source.language.can_choose(node)
+        if node.type == "expression_statement" and parts(node) and source.language.can_have_alternatives(node)
     ]
 
 
@@ -229,11 +245,11 @@ def _orderings(source: Source) -> list[Node]:
     return [node for node in walk(source.tree) if nodes.is_comparison(node) and not shapes.is_equality(node)]
 
 
-def _with_another_operator(test: Node) -> Iterator[tuple[Node, str]]:
+def _with_another_operator(test: Node) -> Replacements:
     return ((edit.node, edit.new) for edit in operator_edits(test) if "==" not in edit.new)
 
 
-def _with_or_without_equal(test: Node) -> Iterator[tuple[Node, str]]:
+def _with_or_without_equal(test: Node) -> Replacements:
     toggled = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
     return ((test, within(test, sign, toggled[sign.type])) for sign in test.children if sign.type in toggled)
 

@@ -26,10 +26,10 @@ class Opening(NamedTuple):
 
 
 def redirect(source: Source, *, writes: bool) -> tuple[Source, list[Line]]:
-    """The files that it reads, or those that it writes; and the lines that open them."""
+    """Returns a copy that reads, or writes, the judge's file in place of its own, and the lines that open those."""
     lines: list[Line] = []
 
-    def edit(copy: str, text: str) -> str:
+    def edit(file_name: str, text: str) -> str:
         # A language with no grammar here still has strings like JavaScript's.
         root, edits = parse(text, source.language.grammar or "javascript"), Edits(text)
         openings = list(_openings(root) if source.language.grammar else _file_names(root))
@@ -39,7 +39,7 @@ def redirect(source: Source, *, writes: bool) -> tuple[Source, list[Line]]:
             is_ours = text_of(path) in scratch or STANDARD_STREAM.fullmatch(text_of(path))
             if not (is_ours or paths.intersection(ancestors(path))):
                 edits.replace(path, new.format(OUTPUT_FILE if writes else INPUT_FILE))
-                lines.append(source.line(copy, line_of(path)))
+                lines.append(source.line(file_name, line_of(path)))
         return edits.apply()
 
     return source.edited(edit), lines
@@ -49,7 +49,8 @@ def _openings(root: Node) -> Iterator[Opening]:
     streams: dict[str, str] = {}  # C++ variables, and their types
     for node in walk(root, *CALLS, "declaration"):
         if node.type != "declaration":
-            yield from filter(None, [_opening_in(node, streams)])
+            if opening := _opening_in(node, streams):
+                yield opening
         elif (kind := text_of(field(node, "type")).removeprefix("std::")) in READS + WRITES:
             for declarator in node.children_by_field_name("declarator"):
                 streams[text_of(field(declarator, "declarator") or declarator)] = kind
@@ -58,7 +59,8 @@ def _openings(root: Node) -> Iterator[Opening]:
 
 def _opening_in(call: Node, streams: dict[str, str]) -> Opening | None:
     callee, arguments = field(call, "function", "name", "type"), field(call, "arguments")
-    owner, name = field(call, "object") or field(callee, "object", "argument"), re.split(r"\.|::", text_of(callee))[-1]
+    owner = field(call, "object") or field(callee, "object", "argument")
+    name = re.split(r"\.|::", text_of(callee))[-1]
     if name in ("read_text", "write_text") and owner:
         return Opening(owner, name == "write_text", '__import__("pathlib").Path("{}")')
     if name == "getResourceAsStream":
@@ -66,7 +68,7 @@ def _opening_in(call: Node, streams: dict[str, str]) -> Opening | None:
     if not (arguments and parts(arguments)):
         return None
     if name in ONLY_A_PATH or f"{text_of(owner)}.{name}" in ONLY_A_PATH:
-        user = next((text_of(field(each, "type", "name")) for each in ancestors(call) if each.type in CALLS), "")
+        user = next((text_of(field(outer, "type", "name")) for outer in ancestors(call) if outer.type in CALLS), "")
         return Opening(arguments, bool(re.search("Print|[Ww]rite|Output", user)), '("{}")')
     return _opening_by_name(name, parts(arguments), is_output_stream=streams.get(text_of(owner)) in WRITES)
 
@@ -75,7 +77,9 @@ def _opening_by_name(name: str, arguments: list[Node], *, is_output_stream: bool
     path, *rest = arguments
     if name in TAKES_MODE:
         is_written = is_output_stream or any(re.search("[\"'][wax]", text_of(mode)) for mode in rest)
-        return Opening(field(path, "value") or path if path.type == "keyword_argument" else path, is_written)
+        if path.type == "keyword_argument":
+            path = field(path, "value") or path
+        return Opening(path, is_written)
     if name in READS + WRITES or (name in ("PrintWriter", "PrintStream") and path.type == "string_literal"):
         return Opening(path, name not in READS)
     return None

@@ -1,4 +1,4 @@
-"""The table of repairs. A row looks at what went wrong, and offers the repairs that might be the cause."""
+"""Lists the repairs for slips in the order in which they are tried. Each looks at the failure, and offers copies."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,10 +6,9 @@ from ..languages.source import Source
 from ..machine import CompileError
 from ..runner import Runner
 from ..runner.outcome import Outcome
-from . import Repair, building, running, texts
+from . import Repair, building, printing, reading, running, sources
 
-COMPILE_ERRORS: tuple[Callable[[Source, str], Iterator[Repair]], ...] = (
-    building.western_encoding,
+FOR_A_COMPILE_ERROR: tuple[Callable[[Source, str], Iterator[Repair]], ...] = (
     building.odd_spaces,
     building.cpp_in_c,
     building.visual_studio,
@@ -18,32 +17,37 @@ COMPILE_ERRORS: tuple[Callable[[Source, str], Iterator[Repair]], ...] = (
     building.missing_include,
     building.no_main,
 )
-FIRST_SAMPLES: tuple[Callable[[Runner, Outcome], Iterator[Repair]], ...] = (
+# These slips fail every board, so they are looked for only if one of the first has failed.
+FOR_AN_EARLY_FAILURE: tuple[Callable[[Runner, Outcome], Iterator[Repair]], ...] = (
     running.cannot_start,
-    running.files,
-    running.second_reader,
-    running.test_case_loop,
-    running.no_output,
-    running.ignores_input,
+    reading.own_files,
+    reading.second_reader,
+    reading.test_case_loop,
+    printing.no_output,
+    reading.ignores_input,
 )
-ANY_TEST: tuple[Callable[[Runner, Outcome], Iterator[Repair]], ...] = (
+FOR_ANY_FAILURE: tuple[Callable[[Runner, Outcome], Iterator[Repair]], ...] = (
     running.missing_module,
     running.sleeps,
     running.missing_return,
     running.exit_code,
-    running.extra_input,
-    running.prompt,
-    running.more_than_a_number,
+    reading.extra_input,
+    printing.prompt,
+    printing.more_than_a_number,
 )
 
 
 def for_compile_error(error: CompileError) -> Iterator[Repair]:
-    yield from texts.markdown_fence(error.source)
-    yield from (repair for row in COMPILE_ERRORS for repair in row(error.source, error.text))
+    yield from sources.markdown_fence(error.source)
+    for repairs in FOR_A_COMPILE_ERROR:
+        yield from repairs(error.source, error.text)
 
 
 def for_failure(runner: Runner, failure: Outcome, *, is_early: bool) -> Iterator[Repair]:
-    """A slip that fails every board is looked for only if one of the first has failed."""
-    if is_early and (source := runner.program.source):
-        yield from texts.markdown_fence(source)
-    yield from (repair for row in (*FIRST_SAMPLES * is_early, *ANY_TEST) for repair in row(runner, failure))
+    if is_early:
+        if runner.program.source:
+            yield from sources.markdown_fence(runner.program.source)
+        for repairs in FOR_AN_EARLY_FAILURE:
+            yield from repairs(runner, failure)
+    for repairs in FOR_ANY_FAILURE:
+        yield from repairs(runner, failure)

@@ -3,27 +3,28 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import chain, takewhile
 
 from tree_sitter import Node
 
-from ..board import Board
+from ..board import Board, count_fish
 from ..languages import nodes
+from ..languages.language import Alternative
 from ..languages.source import Source
 from ..languages.syntax import Edits, field, walk
 from ..machine import CompileError
-from ..observe.recording import Orders
 from ..runner import Runner
-from .edits import OF_A_NAME, Edit
+from ..tracing.recording import EVENTS_FILE, TraceOptions
+from .edits import Edit, Rank
 
 MOST_BUILDS = 4  # a compiler refuses some edits, and names them in up to three rounds
-LEAST_TURNS = 2000
-TURNS_A_CELL = 60  # for each meal; an edit that needs more is taken to hang
-MOST_SECONDS = 20  # of all tries together, for a program whose time goes where no turns are counted
-BATCH = 64
-MARK = "/*edit {}*/"
+LEAST_ITERATIONS = 2000
+ITERATIONS_A_CELL = 60  # for each meal; an edit that needs more is taken to hang
+MOST_SECONDS = 20  # of all tries together, for a program whose time goes where no iterations are counted
+BATCH = 64  # edits that are tried together, so that a good early one is found before the rest are run
+COMMENT = "/*edit {}*/"
+NUMBER_IN_A_COMMENT = re.compile(r"/\*edit (\d+)")
 
 
 class Variants:
@@ -52,9 +53,9 @@ class Variants:
     def _passing(self, numbers: list[int], board: Board, copy: Runner) -> Iterator[int]:
         if not numbers:
             return
-        turns = LEAST_TURNS + TURNS_A_CELL * board.size**2 * sum(map(bool, board.cells))
-        orders = (Orders(turns, most_events=0, focus=number).written(probes=1) for number in numbers)
-        runs = copy.record([(board, {"watching": text}) for text in orders], "events")
+        most_iterations = LEAST_ITERATIONS + ITERATIONS_A_CELL * board.size**2 * (count_fish(board) + 1)
+        options = (TraceOptions(most_iterations, most_events=0, edit=number) for number in numbers)
+        runs = copy.traced_runs([(board, for_one_edit.as_file(probes=1)) for for_one_edit in options], EVENTS_FILE)
         for number, (outcome, _) in zip(numbers, runs, strict=True):
             self._seconds += outcome.seconds
             if self._seconds > MOST_SECONDS:
@@ -64,12 +65,12 @@ class Variants:
 
 
 def _build(runner: Runner, numbered: dict[int, Edit]) -> Runner | None:
-    """Takes those that the compiler refuses out of `numbered`."""
+    """Builds the copy, and takes the edits that the compiler refuses out of `numbered`."""
     assert runner.program.source
     for attempt in range(1, MOST_BUILDS + 1):
         source = _with_all(runner.program.source, numbered)
         try:
-            return runner.of_copy(source)
+            return runner.for_copy(source)
         except CompileError as error:
             refused = _refused(source, error.text, numbered)
             if not refused or attempt == MOST_BUILDS - 1:  # the named repairs may still build without the rest
@@ -82,25 +83,30 @@ def _build(runner: Runner, numbered: dict[int, Edit]) -> Runner | None:
 
 
 def _refused(source: Source, errors: str, numbered: dict[int, Edit]) -> set[int]:
-    """The edit at each line that is complained of. If there is none, those around it: the names, if any."""
-    marks = [re.findall(r"/\*edit (\d+)", line) for line in ("", *source.main.text.split("\n"))]
+    """Returns the edits that the compiler's errors are about. Each edit is on a line of its own, with its number."""
+    edits_on = [list(map(int, NUMBER_IN_A_COMMENT.findall(line))) for line in ("", *source.main.text.split("\n"))]
     complaint = rf"{re.escape(source.main.path.name)}:(\d+)(?:\n|:(?:\d+:)? (?:error|note: in exp|  req))"
-    refused: list[str] = []
-    for line in (int(number) for number in re.findall(complaint, errors) if int(number) < len(marks)):
-        beside = (*takewhile(bool, marks[line - 1 :: -1]), *takewhile(bool, marks[line + 1 :]))
-        names = [number for number in chain(*beside) if numbered[int(number)].rank == OF_A_NAME]
-        refused += marks[line] or names or chain(*beside)
-    return set(map(int, refused))
+    refused: set[int] = set()
+    for line in map(int, re.findall(complaint, errors)):
+        if line >= len(edits_on):
+            continue
+        # An error on a line with no edit comes from one of those next to it, most likely from a name of another type.
+        around = list(chain(*takewhile(bool, edits_on[line - 1 :: -1]), *takewhile(bool, edits_on[line + 1 :])))
+        of_names = [number for number in around if numbered[number].rank == Rank.NAME]
+        refused.update(edits_on[line] or of_names or around)
+    return refused
 
 
 def _with_all(source: Source, numbered: dict[int, Edit]) -> Source:
     language, edits = source.language, Edits(source.main.text)
-    forms: dict[Node, list[tuple[str, str, str]]] = defaultdict(list)
+    alternatives: dict[Node, list[Alternative]] = defaultdict(list)
     for number, edit in numbered.items():
-        forms[edit.node].append((f"{language.probe_prefix}edit() == {number}", edit.new, MARK.format(number)))
-    for loop in walk(source.tree, *nodes.LOOPS, *nodes.FUNCTIONS):
-        if (body := field(loop, "body")) and (loop.type in nodes.LOOPS or nodes.calls_itself(loop)):
-            language.run_first(edits, body, [f"{language.probe_prefix}turn(0)"])
-    for node, choices in forms.items():
-        language.choose(edits, node, choices)
-    return language.with_probes(replace(source.with_text(edits.apply()), flags=(*source.flags, *language.all_errors)))
+        condition = f"{language.probe_prefix}edit() == {number}"
+        alternatives[edit.node].append(Alternative(condition, edit.new, COMMENT.format(number)))
+    for node in walk(source.tree, *nodes.LOOPS, *nodes.FUNCTIONS):
+        body = field(node, "body")
+        if body and (node.type in nodes.LOOPS or nodes.calls_itself(node)):
+            language.run_first(edits, body, [f"{language.probe_prefix}loop(0)"])  # so that a hang ends itself
+    for node, of_the_node in alternatives.items():
+        language.add_alternatives(edits, node, of_the_node)
+    return source.with_text(edits.apply()).built_with({}, language.all_errors_flags).with_tracer()

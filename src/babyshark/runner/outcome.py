@@ -1,4 +1,4 @@
-"""What one run on one board amounts to."""
+"""An outcome is what one run on one board amounts to."""
 
 import re
 from codecs import BOM_UTF8
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ..board import Board
 from ..engine import solve
 from ..machine import Exceeded, Run
-from ..parsing.encoding import NARROW_ENCODINGS, decode_bytes
+from ..parsing.encoding import decode_stream
 from .options import OUTPUT_FILE, RunOptions
 
 Verdict = Literal[
@@ -29,7 +29,6 @@ class Outcome(NamedTuple):
     exit_code: int = 0
     seconds: float = 0
     exceeded: Exceeded | None = None
-    megabytes: int = 0
 
     @property
     def passed(self) -> bool:
@@ -37,15 +36,16 @@ class Outcome(NamedTuple):
 
     @property
     def ran_away(self) -> bool:
+        """Returns whether it was stopped at a limit of time, memory or output."""
         return self.verdict in RUNAWAY
 
     @property
     def output(self) -> str:
-        return decode_bytes(self.stdout, NARROW_ENCODINGS).replace("\r\n", "\n") if self.stdout else ""
+        return decode_stream(self.stdout).replace("\r\n", "\n")
 
     @property
     def symptom(self) -> object:
-        """Equal for two outcomes that fail the same way."""
+        """Returns a value that is equal for two outcomes that fail in the same way."""
         return RUNAWAY if self.ran_away else (self.verdict, self.answer is None, not self.stdout)
 
     def abridged(self) -> "Outcome":
@@ -61,19 +61,18 @@ def outcome_of(board: Board, run: Run, options: RunOptions) -> Outcome:
     if run.exceeded:
         verdict = "output-limit" if run.exceeded == "disk-limit" else run.exceeded
     elif not ended_well or (answer != expected and DEAD_THREAD.search(run.stderr)):
-        verdict, answer = "memory-limit" if OUT_OF_MEMORY.search(run.stderr) else "runtime-error", None
-    return Outcome(
-        board, expected, verdict, answer, output, run.stderr, run.exit_code, run.seconds, run.exceeded, run.megabytes
-    )
+        verdict = "memory-limit" if OUT_OF_MEMORY.search(run.stderr) else "runtime-error"
+        answer = None
+    return Outcome(board, expected, verdict, answer, output, run.stderr, run.exit_code, run.seconds, run.exceeded)
 
 
 def is_quiet_exit(run: Run | Outcome) -> bool:
-    """It chose its exit code, or left it to chance; it did not crash."""
+    """Returns whether the program chose its exit code, or left it to chance, and did not crash."""
     return 0 < run.exit_code < 256 and not (run.stderr or run.exceeded)
 
 
 def _both_ends(data: bytes) -> bytes:
-    """Cut at line ends, so that no character is cut in half."""
+    """Cuts at line ends, so that no character is cut in half."""
     if len(data) <= 2 * KEPT_BYTES:
         return data
     head, tail = data[:KEPT_BYTES], data[-KEPT_BYTES:]

@@ -1,4 +1,4 @@
-"""Plain solutions that can be submitted as they are, in four languages and with three ways to choose the fish."""
+"""These solutions can be submitted as they are. There are four languages, and three ways to choose the fish."""
 
 from importlib.resources import files
 

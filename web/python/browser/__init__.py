@@ -1,1 +1,1 @@
-"""The judge in a web page: a `Machine` for Pyodide, and the page's requests."""
+"""This package is the judge in a web page: a `Machine` for Pyodide, and the answers to the page's requests."""

@@ -1,4 +1,4 @@
-"""What the page cannot give a program as CPython or Node would."""
+"""The page cannot give a program all that CPython or Node would."""
 
 from babyshark.messages import Text
 

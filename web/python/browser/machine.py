@@ -1,4 +1,4 @@
-"""The learner's browser as a `Machine`. It does one thing at a time."""
+"""This `Machine` is the learner's browser. It does one thing at a time."""
 
 import json
 from collections.abc import Callable, Generator, Iterable
@@ -12,6 +12,7 @@ import host
 from babyshark.languages.source import Source
 from babyshark.machine import CompileError, Item, Job, Program, Run
 from babyshark.machine.files import lay_out
+from babyshark.tracing.recording import EVENTS_FILE
 
 from . import javascript, python
 from .lacks import CannotJudge
@@ -32,10 +33,11 @@ class BrowserMachine:
     def build(self, source: Source) -> Program:
         build = python.build if source.language.grammar == "python" else javascript.build
         errors = []
-        for dialect in [source.dialect] if source.dialect else source.language.dialects:
+        dialects = [source.dialect] if source.dialect else source.language.dialects
+        for dialect in dialects:
             built, folder = replace(source, dialect=dialect), Path(mkdtemp(dir=self.scratch))
             lay_out(built, folder)
-            program = Program((), source.language.limits, built, folder, server=source.language.serve)
+            program = Program((), source.language.limits, built, folder, warm_command=source.language.warm_command)
             complaint = build(program)
             if not complaint:
                 return program
@@ -47,9 +49,9 @@ class BrowserMachine:
             try:
                 run = _run_one(program, job, warm=warm)
             except CannotJudge:
-                if "events" not in job.collect:
+                if EVENTS_FILE not in job.collect:
                     raise
-                # A traced copy or a trial of an edit is only evidence, and one that fails is no evidence.
+                # A traced copy or a try of an edit is only evidence, and one that fails is no evidence.
                 run = Run(None, 1, b"", b"", 0, dict.fromkeys(job.collect, b""))
             yield run
 

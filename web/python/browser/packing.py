@@ -1,4 +1,4 @@
-"""The part of the build that runs in Pyodide."""
+"""This part of the site's build runs in Pyodide."""
 
 import gzip
 import py_compile
@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from babyshark.cases import SAMPLES
 from babyshark.languages import LANGUAGES
-from babyshark.show.statement import samples
+from babyshark.render.statement import samples
 from babyshark.solutions import METHODS, TEMPLATES, language_name, solution
 
 from .pages import MOST_BYTES, site_templates

@@ -1,11 +1,11 @@
-"""The site's page, and the pieces that are put into it."""
+"""Loads the templates of the site's page, and of the pieces that are put into it."""
 
 from functools import cache
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 
 from babyshark import __version__
-from babyshark.show.page import templates
+from babyshark.render.page import templates
 
 from . import words
 
@@ -14,7 +14,7 @@ MOST_BYTES = 100_000  # of a program
 
 @cache
 def site_templates() -> Environment:
-    site = templates().overlay(loader=ChoiceLoader([PackageLoader("browser"), PackageLoader("babyshark.show")]))
+    site = templates().overlay(loader=ChoiceLoader([PackageLoader("browser"), PackageLoader("babyshark.render")]))
     site.globals.update(site=words, wheel=f"babyshark-{__version__}-py3-none-any.whl")
     return site
 

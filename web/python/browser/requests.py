@@ -14,9 +14,9 @@ from babyshark.judge.own_board import try_boards
 from babyshark.judge.pipeline import judge
 from babyshark.judge.settings import Settings
 from babyshark.languages import language_in, language_of
-from babyshark.languages.source import source_text
+from babyshark.languages.files import source_text
 from babyshark.messages import UserError
-from babyshark.show.page import player_data
+from babyshark.render.page import player_data
 from babyshark.trace import by_the_rules, check_drawable
 
 from . import words

@@ -1,11 +1,11 @@
-"""The code in the editor, as a file that can be judged."""
+"""Makes a file that can be judged of the code in the editor."""
 
 import re
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from babyshark.languages import LANGUAGES, language_in, language_of
-from babyshark.languages.adapter import Language
+from babyshark.languages.language import Language
 from babyshark.messages import UserError
 
 from . import words

@@ -1,13 +1,13 @@
-"""A result as the news that the page draws."""
+"""Turns a result into the news that the page draws."""
 
 from dataclasses import replace
 
-from babyshark.classroom.standing import Attempt, Standing
+from babyshark.classroom.results import Attempt, GradedStudent
 from babyshark.findings.result import HINTS, Finding, Hint, Result, Submission
 from babyshark.messages import Text
 from babyshark.messages.judge import VERDICTS
-from babyshark.show import report
-from babyshark.show.json import fields
+from babyshark.render import report
+from babyshark.render.json import fields
 
 from . import words
 from .pages import piece
@@ -26,10 +26,10 @@ def fault_in(result: Result) -> str:
 
 def verdict_news(result: Result, hint: Hint, program: Submitted) -> News:
     shown = _in_the_pages_words(result.at(hint), program)
-    standing = Standing(result.program, [Attempt(Submission(result.program, None), [], shown)])
+    graded = GradedStudent(result.program, [Attempt(Submission(result.program, None), [], shown)])
     return {
         "status": _status(result),
-        "report": piece("verdict", report.student_view(standing, with_source=True)),
+        "report": piece("verdict", report.student_view(graded, with_source=True)),
         "lines": [line.number for line in shown.lines],
         "hint": hint,
         "result": fields(result.at(hint), None),

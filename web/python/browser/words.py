@@ -1,4 +1,4 @@
-"""The sentences that only the site has."""
+"""Only the site has these sentences."""
 
 from babyshark.messages import Text
 

@@ -3,7 +3,7 @@ import DOMPurify from "dompurify";
 import type { News } from "../messages";
 import { byId, scrollTo } from "./elements";
 
-declare function mountAll(): void; // page.js's
+declare function mountAll(): void; // from the report's scripts/page.js
 
 const [result, status, report, notice, nextHint] = ["result", "status", "report", "notice", "next-hint"].map(byId);
 

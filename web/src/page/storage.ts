@@ -1,7 +1,7 @@
 // Keeps the learner's code in the browser. Tabs share one store, so a tab sets aside what another wrote there
 // before it writes over it.
 
-/** These two are page.js's. `remember` returns null if the browser refuses. */
+/** These two are from the report's scripts/page.js. `remember` returns null if the browser refuses. */
 declare function recall(key: string): string | null;
 declare function remember(key: string, value: string): undefined | null;
 

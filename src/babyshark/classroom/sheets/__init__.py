@@ -1,4 +1,4 @@
-"""A teacher's own .csv or .xlsx, read as the text that it shows and given back with columns added at the right."""
+"""Reads a teacher's .csv or .xlsx as the text that it shows, and gives it back with columns added at the right."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -18,7 +18,7 @@ from .cells import Added, Cell
 from .package import Element, Package, named, tag_beside
 from .workbook import plain_styles
 
-LAST_COLUMN = 16_384
+LAST_COLUMN = 16_384  # of any worksheet
 PLAIN_FORMATS = ("0", "1")  # the ids of General and of 0; under another, a grade could look like a date
 
 
@@ -72,7 +72,7 @@ class Worksheet:
         cell = next((cell for cell in cells if _column_of(cell) == column), None)
         if cell is None:
             cell = SubElement(row, tag_beside(row, "c"), r=f"{get_column_letter(column)}{number}")
-            row.insert(sum(_column_of(other) < column for other in cells), cell)
+            row.insert(len([other for other in cells if _column_of(other) < column]), cell)
         if cell.get("s") not in self._plain_style_ids:
             cell.attrib.pop("s", None)
         cell.attrib.pop("t", None)

@@ -1,4 +1,4 @@
-"""What a cell holds, and the text that a spreadsheet shows for it."""
+"""Says what a cell can hold, and what text a spreadsheet shows for it."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from ...messages import UserError
 from ...messages import classroom as say
-from ...parsing.encoding import encoding_of
+from ...parsing.encoding import decode
 from .cells import Cell
 from .limits import MAX_ROWS
 
 FOR_EXCEL = "utf_8_sig"  # without the mark, Excel reads UTF-8 as the system's code page
-WITHOUT_NULS = ("ascii", "utf_8", "cp949", "cp1252")  # Excel saves in the last two, in Korea and in the West
 MARK = "\ufeff"
+WRITE_THEIR_OWN_MARK = ("utf_16", "utf_32")
+NOT_TEXT = re.compile("[\0\x80-\x9f\ufffd]")  # as another encoding, or a damaged file, gives
 # Where a formula could start: in a cell, or after a mark at which another country's Excel would split it.
 FORMULA = re.compile(r"^(?=\s*[-+=@＝＋－＠])|(?<=[;,\t])(?=[=＝]|[-+@]\w+[(|!])")
 HARMLESS = re.compile(r"\s*[-+](?:[\d\s().,%-]*|[\d.]+[eE][-+]?\d+)")  # a dash, a number or a telephone number
@@ -30,12 +31,11 @@ class Form(NamedTuple):
 
 
 def read_rows(path: Path, data: bytes) -> tuple[list[list[str]], Form]:
-    encoding = encoding_of(data, without_nuls=WITHOUT_NULS)
-    whole = data.decode(encoding, "replace")
-    text = whole.removeprefix(MARK)
-    if "\ufffd" in text or "\0" in text:
+    text, encoding, has_mark = decode(data)
+    if NOT_TEXT.search(text):
         raise UserError(say.SHEET_ENCODING(path=path))
-    form = Form(encoding, MARK if text != whole else "", _delimiter_of(text), "\r\n" if "\r" in text else "\n")
+    adds_the_mark = has_mark and encoding not in WRITE_THEIR_OWN_MARK
+    form = Form(encoding, MARK if adds_the_mark else "", _delimiter_of(text), "\r\n" if "\r" in text else "\n")
     reader = csv.reader(StringIO(text, newline=""), delimiter=form.delimiter, strict=True)
     try:
         return list(islice(reader, MAX_ROWS + 1)), form
@@ -44,9 +44,12 @@ def read_rows(path: Path, data: bytes) -> tuple[list[list[str]], Form]:
 
 
 def _delimiter_of(text: str) -> str:
-    """Returns the one that is on most lines: a name such as Kim, Minsu may hold another."""
+    """Returns the delimiter that is on most lines, since a name such as Kim, Minsu may hold another."""
     lines = re.sub(r'"[^"]*"', "", text).splitlines()
-    return max("\t;,", key=lambda mark: (sum(mark in line for line in lines), mark == "," and mark not in text))
+    counts = {mark: len([line for line in lines if mark in line]) for mark in "\t;,"}
+    if not any(counts.values()) and "," not in text:
+        return ","
+    return max(counts, key=counts.__getitem__)
 
 
 def text_of(rows: Iterable[Sequence[Cell]], form: Form, *, quotes_all_text: bool = False) -> str:

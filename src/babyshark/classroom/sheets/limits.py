@@ -1,11 +1,15 @@
-"""How large a roster may be."""
+"""Says how large a roster may be."""
 
 from pathlib import Path
 
 from ...messages import UserError
 from ...messages.classroom import SHEET_TOO_LARGE
 
-MAX_MEGABYTES, MAX_UNPACKED_MEGABYTES, MAX_ROWS, MAX_COLUMNS = 5, 50, 10_000, 500
+# Each is many times what a whole school needs, and little enough to read in seconds.
+MAX_MEGABYTES = 5
+MAX_UNPACKED_MEGABYTES = 50
+MAX_ROWS = 10_000
+MAX_COLUMNS = 500
 
 
 def too_large(path: Path) -> UserError:

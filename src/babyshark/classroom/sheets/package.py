@@ -1,4 +1,4 @@
-"""An .xlsx as the zip of XML parts that it is. Parts that are not put back changed stay the same bytes."""
+"""Opens an .xlsx as the zip of XML parts that it is. Parts that are not put back changed stay the same bytes."""
 
 import posixpath
 from collections.abc import Iterator

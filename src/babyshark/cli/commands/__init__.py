@@ -1,1 +1,1 @@
-"""One module for each command, with `configure(parser)` and `run(options, console)`."""
+"""Each command has a module here, with `configure(parser)` and `run(options, console)`."""

@@ -1,3 +1,5 @@
+"""`babyshark explain` tells the meals on one board."""
+
 import json
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -5,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from ...board import count_fish
 from ...messages import usage as say
 from ...mistakes import find_model
-from ...show import terminal
+from ...render import terminal
 from ...trace import Step, Trace, by_the_rules, can_draw, check_drawable, first_difference
 from ..console import JSON_FORMAT, Console
 from ..inputs import read_board
@@ -40,7 +42,7 @@ def run(options: Namespace, console: Console) -> None:
 
 
 def _json_pieces(rules: Trace, meals: Iterable[Step], wrong: Trace | None) -> Iterator[str]:
-    """One line, written as it is made: a large board's trace need not fit in memory."""
+    """Yields one line of JSON as it is made, since a large board's trace need not fit in memory."""
     yield f'{{"format": {JSON_FORMAT}, "board": {json.dumps(rules.board.rows)}, '
     yield from _trace_fields(rules, meals)
     if wrong:

@@ -1,3 +1,5 @@
+"""`babyshark export` writes the problem for another judge."""
+
 import shutil
 from argparse import Namespace
 from pathlib import Path
@@ -36,7 +38,7 @@ def run(options: Namespace, console: Console) -> None:
 
 
 def _fill(folder: Path, contents: Files) -> None:
-    """In place, since the folder may be the one that the user stands in. A failure takes it all back."""
+    """Writes in place, since the folder may be the one that the user stands in. A failure takes it all back."""
     made = [folder / top for top in {name.partition("/")[0] for name in contents}] if folder.exists() else [folder]
     try:
         for name, text in contents.items():
@@ -44,5 +46,8 @@ def _fill(folder: Path, contents: Files) -> None:
             (folder / name).write_bytes(text.encode())
     except BaseException:
         for path in made:
-            shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink(missing_ok=True)
         raise

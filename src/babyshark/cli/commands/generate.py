@@ -1,3 +1,5 @@
+"""`babyshark generate` prints test boards."""
+
 from argparse import Namespace
 
 from ...board import MAX_SIZE, OFFICIAL_MAX_SIZE

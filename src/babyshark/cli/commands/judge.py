@@ -1,3 +1,5 @@
+"""`babyshark judge` judges one program or a whole class."""
+
 import os
 import shutil
 import tempfile
@@ -8,9 +10,9 @@ from pathlib import Path
 
 from ...cases import Case, suite
 from ...classroom import sheets
-from ...classroom.enrolment import find_students, is_folder_or_zip
+from ...classroom.arguments import find_students, is_folder_or_zip
+from ...classroom.results import Attempt, GradedStudent
 from ...classroom.roster import Roster, read_roster
-from ...classroom.standing import Attempt, Standing
 from ...classroom.students import Student
 from ...findings.result import HINTS, Hint, Submission
 from ...judge.own_board import try_boards
@@ -20,36 +22,43 @@ from ...machine.local import LocalMachine
 from ...messages import UserError, usage
 from ...messages import judge as say
 from ...messages.programs import CANNOT_CONFINE, MISSING_COMMAND
-from ...show import json
+from ...render import json
 from ..compiler import prepare_compiler
 from ..console import Console
-from ..earlier import check_is_no_input, outputs_among
 from ..inputs import read_boards
-from ..marking import Marking
+from ..judge_outputs import outputs_of
+from ..judge_run import JudgeRun
 from ..options import Parser
 from ..outputs import check_output, write_whole
+from ..own_outputs import check_is_no_input, outputs_among
 from ..progress import progress
 from ..verdicts import Verdict
-from ..writing import outputs_of
+
+MOST_JOBS = 256
+MOST_SECONDS = 3600
 
 
 def configure(parser: Parser) -> None:
     parser.add("programs", nargs="*", type=Path, metavar="PROGRAM", help=usage.PROGRAMS)
-    parser.add("--board", metavar="FILE", help=usage.BOARD)
     parser.add("--hint", choices=HINTS, default="fix", help=usage.HINT)
+    parser.add("--board", metavar="FILE", help=usage.BOARD)
     parser.add("--report", type=Path, metavar="OUT.html", help=usage.REPORT)
-    parser.add("--csv", type=Path, metavar="OUT.csv", help=usage.CSV)
+
+    parser.start_group(usage.FOR_TEACHERS)
     parser.add("--roster", type=Path, metavar="LIST", help=usage.ROSTER)
     parser.add("--grades", type=Path, metavar="OUT", help=usage.GRADES)
+    parser.add("--csv", type=Path, metavar="OUT.csv", help=usage.CSV)
     parser.add("--pages", type=Path, metavar="DIR", help=usage.PAGES)
-    parser.add("--time-limit", type=_seconds, metavar="S", help=usage.TIME_LIMIT)
     parser.add("--cases", type=Path, metavar="DIR", help=usage.CASES)
-    parser.add_seed()
+    parser.add_flag("--unconfined", usage.UNCONFINED)
+
+    parser.start_group(usage.OTHER_OPTIONS)
+    parser.add("--time-limit", type=_seconds, metavar="S", help=usage.TIME_LIMIT)
     parser.add("--python", type=_interpreter, metavar="PYTHON", help=usage.PYTHON)
     parser.add("--command", help=usage.COMMAND)
-    parser.add_number("--jobs", "J", usage.JOBS, _cores(), range(1, 257))
+    parser.add_seed()
+    parser.add_number("--jobs", "J", usage.JOBS, _cores(), range(1, MOST_JOBS + 1))
     parser.add_flag("--json", usage.JSON)
-    parser.add_flag("--unconfined", usage.UNCONFINED)
 
 
 def run(options: Namespace, console: Console) -> int:
@@ -64,10 +73,12 @@ def run(options: Namespace, console: Console) -> int:
         students = _students(options, roster, Path(scratch))
         _check_confinement(students, options)
         if not options.command:
-            prepare_compiler([each.path for student in students for each in student.programs if each.path], console)
+            prepare_compiler(
+                [program.path for student in students for program in student.programs if program.path], console
+            )
         if options.board is not None:
             return _try_boards(students, settings, options, console)
-        return Marking(students, roster, settings, options, console).run()
+        return JudgeRun(students, roster, settings, options, console).run()
 
 
 def _students(options: Namespace, roster: Roster | None, scratch: Path) -> list[Student]:
@@ -100,20 +111,21 @@ def _check_confinement(students: Sequence[Student], options: Namespace) -> None:
 
 
 def _try_boards(students: Sequence[Student], settings: Settings, options: Namespace, console: Console) -> int:
-    boards, failed = read_boards(options.board, console), False
-    standings = []
-    submissions = [each for student in students for each in student.programs]
+    boards, exit_code = read_boards(options.board, console), 0
+    graded_students = []
+    submissions = [program for student in students for program in student.programs]
     if not submissions:
         raise UserError(students[0].problems[0])
     for submission in submissions:
         with progress(console) as report, LocalMachine(options.jobs, unconfined=options.unconfined) as machine:
             report(say.JUDGING(program=submission.name), 0, None)
             results = try_boards(submission, boards, settings, machine)
-        standings += [
-            Standing(submission.name, [Attempt(submission, [], result)], []).at(options.hint) for result in results
+        graded_students += [
+            GradedStudent(submission.name, [Attempt(submission, [], result)], []).at(options.hint) for result in results
         ]
         for result in results:
-            failed |= result.verdict != "passed"
+            if result.verdict != "passed":
+                exit_code = 1
             with console.even_if_unread():
                 if options.json:
                     console.json(json.fields(result, None) | {"output": result.only_run and result.only_run.output})
@@ -122,11 +134,11 @@ def _try_boards(students: Sequence[Student], settings: Settings, options: Namesp
                     console.say(submission.name, "bold")
                 Verdict(console).show(result.at(options.hint))
     if options.report:
-        from ...show import report as pages  # only this needs Jinja
+        from ...render import report as pages  # only this needs Jinja
 
-        write_whole(options.report, pages.render_each(standings, options.board, console.lang))
+        write_whole(options.report, pages.render_in_full(graded_students, options.board, console.lang))
         console.warn(usage.WROTE(path=options.report))
-    return int(failed)
+    return exit_code
 
 
 def _own_cases(folder: Path, console: Console) -> Iterator[Case]:
@@ -139,7 +151,7 @@ def _own_cases(folder: Path, console: Console) -> Iterator[Case]:
 
 def _seconds(word: str) -> float:
     with suppress(ValueError):
-        if 0 < float(word) <= 3600:
+        if 0 < float(word) <= MOST_SECONDS:
             return float(word)
     raise UserError(usage.BAD_SECONDS(value=word))
 

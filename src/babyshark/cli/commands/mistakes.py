@@ -1,3 +1,5 @@
+"""`babyshark mistakes` shows the catalogue of known mistakes."""
+
 from argparse import Namespace
 from textwrap import indent
 
@@ -6,7 +8,7 @@ from ...messages import Text
 from ...messages import story as about
 from ...messages import usage as say
 from ...mistakes import CATALOGUE, Model, find_model
-from ...show.terminal import conclusion, show_divergence
+from ...render.terminal import conclusion, show_divergence
 from ...trace import by_the_rules, first_difference
 from ..console import Console
 from ..options import Parser

@@ -1,3 +1,5 @@
+"""`babyshark problem` prints the statement and the samples."""
+
 from argparse import Namespace
 from pathlib import Path
 
@@ -18,7 +20,7 @@ def configure(parser: Parser) -> None:
 def run(options: Namespace, console: Console) -> None:
     if not options.output:
         return _print(console)
-    from ...show import statement  # only this needs Jinja
+    from ...render import statement  # only this needs Jinja
 
     check_output(options.output, (".html",))
     write_whole(options.output, statement.render(console.lang))

@@ -1,10 +1,12 @@
+"""`babyshark replay` draws a game as a page, a picture or an animation."""
+
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
 from ...messages import usage as say
 from ...mistakes import find_model
-from ...show import page, svg
+from ...render import page, svg
 from ...trace import by_the_rules, check_drawable
 from ..console import Console
 from ..inputs import read_board
@@ -33,7 +35,7 @@ def run(options: Namespace, console: Console) -> None:
     elif output.suffix.lower() == ".svg":
         data = svg.render(traces, console.lang)
     else:
-        from ...show import gif  # only this needs Pillow
+        from ...render import gif  # only this needs Pillow
 
         with progress(console) as report:
             data = gif.render(traces, partial(report, say.WORKING))

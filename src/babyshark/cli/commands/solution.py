@@ -1,3 +1,5 @@
+"""`babyshark solution` prints a program that can be submitted."""
+
 from argparse import Namespace
 
 from ...messages import usage as say

@@ -1,3 +1,5 @@
+"""`babyshark solve` prints the answer to each board."""
+
 from argparse import Namespace
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,6 +13,7 @@ from ..inputs import read_boards
 from ..options import Parser
 from ..progress import tracked
 
+LIKENESS_OF_A_TYPO = 0.75  # one wrong letter in a command's name
 TEXTBOOK_METHODS = {"heap": textbook.best_by_heap, "sort": textbook.best_by_sort}
 
 
@@ -23,7 +26,7 @@ def configure(parser: Parser) -> None:
 
 def run(options: Namespace, console: Console) -> None:
     names = options.files or ["-"]
-    if (meant := get_close_matches(names[0], say.COMMANDS, 1, 0.75)) and not Path(names[0]).exists():
+    if (meant := get_close_matches(names[0], say.COMMANDS, 1, LIKENESS_OF_A_TYPO)) and not Path(names[0]).exists():
         raise UserError(say.DID_YOU_MEAN(word=names[0], command=meant[0]))
     # Everything is read first, so that bad input gives no answers at all.
     boards = [board for name in names for board in read_boards(name, console, strict=options.strict)]

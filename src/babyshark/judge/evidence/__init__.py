@@ -38,7 +38,7 @@ def evidence_in(run: FailingRun) -> Evidence | None:
     """A tiny board has few possible answers, so an experiment can succeed by chance. On two boards it seldom does."""
     if not run.rung or run.outcome.answer is None or not run.recording:
         return None
-    outcomes = run.facts.runner.look(board for board in run.rung.boards if board != run.board)
+    outcomes = run.facts.runner.quick_runs(board for board in run.rung.boards if board != run.board)
     failures = (outcome for outcome in outcomes if outcome.symptom == run.outcome.symptom)
     others = [FailingRun(run.facts, outcome, run.rung) for outcome in islice(failures, OTHER_BOARDS)]
     for find in FINDERS.get(run.rung.id, ()):
@@ -48,7 +48,9 @@ def evidence_in(run: FailingRun) -> Evidence | None:
         if not others:
             return found[0]
         for other in others:
-            probes = {evidence.event.probe for evidence in find(other)} if other.recording else set()
+            if not other.recording:
+                continue
+            probes = {evidence.event.probe for evidence in find(other)}
             if repeated := [evidence for evidence in found if evidence.event.probe in probes]:
                 return repeated[0]
     return None

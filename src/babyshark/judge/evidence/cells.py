@@ -1,4 +1,4 @@
-"""The test that decided about the cell in question."""
+"""Finds the test that decided about the cell in question."""
 
 from collections.abc import Iterable
 from itertools import takewhile
@@ -9,16 +9,18 @@ from ...ladder.lessons import cell_in_question
 from ...languages import nodes
 from ...languages.syntax import parts
 from ...messages import evidence as say
-from ...observe.cells import CellEvent
 from ...rules import Cell
 from ...trace import meals, start_of
+from ...tracing.cells import CellEvent
 from ..facts import FailingRun
 from .quoting import Evidence, quoted_test, underlined
 
 
 def deciding_test(run: FailingRun) -> list[Evidence]:
-    """The rules of size are about a comparison of the fish with a variable. With one move to make, any test
-    may turn the shark away; but none makes it count too much."""
+    """Finds a comparison of the fish with a variable, since the rules of size are about one.
+
+    On the rung of one move, any test may turn the shark away; but none makes it count too much.
+    """
     cell = run.rung and cell_in_question(run.rung, run.board)
     if not run.rung or not cell or (run.rung.id == "step" and run.outcome.answer):
         return []
@@ -32,10 +34,10 @@ def deciding_test(run: FailingRun) -> list[Evidence]:
 
 def distance_of_a_fish_out_of_reach(run: FailingRun) -> list[Evidence]:
     """Finds a comparison that lets a walled-off fish win, with a distance that no search gave it."""
-    cell, sea = run.rung and cell_in_question(run.rung, run.board), run.facts.sea
-    if not cell or not sea:
+    cell, array = run.rung and cell_in_question(run.rung, run.board), run.facts.board_array
+    if not cell or not array:
         return []
-    tests = [test for test in _tests_of(run, cell) if test.grid != sea.name and _is_with_a_variable(test)]
+    tests = [test for test in _tests_of(run, cell) if test.grid != array.name and _is_with_a_variable(test)]
     return [_about(run, test) for test in _deciding(run, tests)]
 
 
@@ -66,15 +68,15 @@ def nine_that_blocks(run: FailingRun) -> list[Evidence]:
 
 def mark_of_an_earlier_search(run: FailingRun) -> list[Evidence]:
     """Finds a cell beside the first meal that the next search turns away, for what the first search wrote there."""
-    if not run.recording or not run.facts.sea:
+    if not run.recording or not run.facts.board_array:
         return []
-    events, sea_name = run.cell_events, run.facts.sea.name
+    events, board_name = run.cell_events, run.facts.board_array.name
     food = {meal.cell for meal in meals(run.board)}
-    eating = next((event for event in events if event.empties(run.facts.sea) and event.cell in food), None)
+    eating = next((event for event in events if event.empties(run.facts.board_array) and event.cell in food), None)
     if not eating or run.outcome.answer != meals(run.board)[0].distance:
         return []
-    before = [event for event in events if event.event.order < eating.event.order and event.grid != sea_name]
-    after = [event for event in events if event.event.order > eating.event.order and event.grid != sea_name]
+    before = [event for event in events if event.event.order < eating.event.order and event.grid != board_name]
+    after = [event for event in events if event.event.order > eating.event.order and event.grid != board_name]
     found = []
     for test in _first_for_each_cell(after):
         earlier = [event for event in before if (event.cell, event.grid) == (test.cell, test.grid)]
@@ -107,7 +109,7 @@ def _is_for_the_nine(test: CellEvent) -> bool:
 
 def _is_with_a_variable(test: CellEvent) -> bool:
     node = test.event.probe.node
-    return nodes.is_comparison(node) and sum(map(nodes.is_value, parts(node))) > 1
+    return nodes.is_comparison(node) and len(list(filter(nodes.is_value, parts(node)))) > 1
 
 
 def _tests_of(run: FailingRun, cell: Cell) -> list[CellEvent]:
@@ -116,8 +118,8 @@ def _tests_of(run: FailingRun, cell: Cell) -> list[CellEvent]:
 
 def _tests_of_the_fish(run: FailingRun, cell: Cell) -> list[CellEvent]:
     """Once the fish is eaten, a test of its cell is about water."""
-    sea, events = run.facts.sea, (event for event in run.cell_events if event.cell == cell)
-    return [event for event in takewhile(lambda event: not (sea and event.empties(sea)), events) if event.is_test]
+    array, events = run.facts.board_array, (event for event in run.cell_events if event.cell == cell)
+    return [event for event in takewhile(lambda event: not (array and event.empties(array)), events) if event.is_test]
 
 
 def _deciding(run: FailingRun, tests: Iterable[CellEvent]) -> list[CellEvent]:

@@ -1,4 +1,4 @@
-"""The test that decided whether the shark grows."""
+"""Finds the test that decided whether the shark grows."""
 
 from ...findings.words import place
 from ...languages import shapes
@@ -10,15 +10,15 @@ from .quoting import Evidence, quoted_test, underlined, values_in
 
 def test_of_growth(run: FailingRun) -> list[Evidence]:
     """The size is whatever the fish are compared with. A test of growth is one whose `if` changes that."""
-    recording, sea = run.recording, run.facts.sea
-    if not recording or not sea:
+    recording, array = run.recording, run.facts.board_array
+    if not recording or not array:
         return []
-    tests_of_fish = (event.event for event in run.cell_events if event.is_test and event.grid == sea.name)
+    tests_of_fish = (event.event for event in run.cell_events if event.is_test and event.grid == array.name)
     compared = {_last_word(name) for test in tests_of_fish for name in values_in(recording, test)}
-    compared -= {_last_word(name) for name in recording.found.coordinates}
+    compared -= {_last_word(name) for name in recording.instrumented.coordinates}
     guards = {
         probe
-        for probe in recording.found.of_role("test")
+        for probe in recording.instrumented.of_role("test")
         if any(_last_word(text_of(name)) in compared for name in shapes.counted_up_in(shapes.branch_of(probe.node)))
     }
     found = []

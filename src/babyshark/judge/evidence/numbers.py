@@ -11,10 +11,10 @@ from ...findings.words import place
 from ...ladder.lessons import rivals_of_the_first_meal
 from ...languages import nodes, shapes
 from ...messages import evidence as say
-from ...observe.probes import Loop, nest
-from ...observe.recording import Event, Orders, Recording
 from ...rules import Cell
 from ...trace import meals, start_of
+from ...tracing.probes import Loop, enclosing_loops
+from ...tracing.recording import Event, Recording, TraceOptions
 from ..facts import FailingRun
 from .quoting import Evidence
 
@@ -24,7 +24,10 @@ OPPOSITE_CORNERS = from_digits(["10000", "00000", "00900", "00000", "00001"])
 
 
 def origin_of_the_answer(run: FailingRun) -> list[Evidence]:
-    """For a board with one small fish. A step of a plain BFS is not named: it counts a way that other code chose."""
+    """Finds where the printed number was made, on a board with one small fish.
+
+    A step of a plain BFS is not named, since it counts a way that other code chose.
+    """
     recording, printed = run.recording, run.outcome.answer
     if not recording or not printed:
         return []
@@ -52,7 +55,7 @@ def origin_of_the_answer(run: FailingRun) -> list[Evidence]:
     if arithmetic == "count" and _counts_cells(origin) and recording.count(origin.probe) > run.outcome.expected:
         sentence = say.COUNTED_UP(name=origin.probe.text, **facts)
         return [Evidence(origin, [sentence, line], say.IDEAS["count-for-each-cell"])]
-    if arithmetic == "step" and any(loop.kind == "recursion" for loop in nest(origin.probe.scope.loop)):
+    if arithmetic == "step" and any(loop.kind == "recursion" for loop in enclosing_loops(origin.probe.scope.loop)):
         return [Evidence(origin, [say.DEPTH_OF_CALLS(**facts), line], say.IDEAS["depth-first"])]
     return []
 
@@ -67,7 +70,7 @@ def choice_by_manhattan_distance(run: FailingRun) -> list[Evidence]:
         return []
     distances = sorted((looks_near, _manhattan(start, rival.cell)))
     changes = []
-    for probe, events in run.recording.of.items():
+    for probe, events in run.recording.events_of.items():
         is_sum = probe.role in ("set", "use") and shapes.arithmetic_of(probe.node) == "sum"
         if is_sum and sorted(event.number or 0 for event in events[:2]) == distances and _is_of_differences(probe.node):
             changes += [(event, rival.distance + NUDGE) for event in events[:2]]
@@ -82,18 +85,18 @@ def choice_by_manhattan_distance(run: FailingRun) -> list[Evidence]:
 def one_search_for_all_meals(run: FailingRun) -> list[Evidence]:
     tracer = run.facts.tracer
     assert tracer and run.recording
-    elsewhere = tracer.record(OPPOSITE_CORNERS, Orders(tracer.most_turns, most_events=0))
+    elsewhere = tracer.record(OPPOSITE_CORNERS, TraceOptions(tracer.most_iterations, most_events=0))
     has_both_meals = (elsewhere.outcome.answer or 0) > meals(OPPOSITE_CORNERS)[0].distance
-    loops = [loop for loop in tracer.found.loops if loop.takes_from_a_queue and run.recording.of[loop.enter]]
-    if (
-        len(loops) != 1
-        or not has_both_meals
-        or not all(_is_one_flood(seen, loops[0]) for seen in (run.recording, elsewhere))
-    ):
+    loops = [
+        loop for loop in tracer.instrumented.loops if loop.takes_from_a_queue and run.recording.events_of[loop.enter]
+    ]
+    if len(loops) != 1 or not has_both_meals:
         return []
     loop = loops[0]
-    parts: list[Part] = [say.SEARCHES_ONCE(line=place(loop.line), turns=run.recording.count(loop.turn)), loop.line]
-    return [Evidence(run.recording.of[loop.enter][0], parts, say.IDEAS["one-search"])]
+    if not (_is_one_flood(run.recording, loop) and _is_one_flood(elsewhere, loop)):
+        return []
+    parts: list[Part] = [say.SEARCHES_ONCE(line=place(loop.line), turns=run.recording.count(loop.iteration)), loop.line]
+    return [Evidence(run.recording.events_of[loop.enter][0], parts, say.IDEAS["one-search"])]
 
 
 def times_that_are_kept(run: FailingRun) -> list[Evidence]:
@@ -102,7 +105,7 @@ def times_that_are_kept(run: FailingRun) -> list[Evidence]:
     right = [meal.distance for meal in meals(run.board)]
     firsts = [
         events[0]
-        for probe, events in run.recording.of.items()
+        for probe, events in run.recording.events_of.items()
         if [event.number for event in events] == right and shapes.is_put_into_a_collection(probe.node)
     ]
     found = []
@@ -118,14 +121,14 @@ def times_that_are_kept(run: FailingRun) -> list[Evidence]:
 
 
 def _is_one_flood(recording: Recording, loop: Loop) -> bool:
-    return recording.count(loop.enter) == 1 and recording.count(loop.turn) <= recording.board.size**2 + 1
+    return recording.count(loop.enter) == 1 and recording.count(loop.iteration) <= recording.board.size**2 + 1
 
 
 def _is_made(event: Event, recording: Recording) -> bool:
     """A sum that is worked out more often than there are cells gives a neighbour's row or column."""
     probe, arithmetic = event.probe, shapes.arithmetic_of(event.probe.node)
     is_of_a_neighbour = arithmetic == "sum" and recording.count(probe) > recording.board.size**2
-    is_a_coordinate = probe.text in recording.found.coordinates or is_of_a_neighbour
+    is_a_coordinate = probe.text in recording.instrumented.coordinates or is_of_a_neighbour
     return probe.role in ("set", "use") and bool(arithmetic) and not is_a_coordinate
 
 
@@ -134,8 +137,8 @@ def _is_of_differences(node: Node) -> bool:
 
 
 def _counts_cells(event: Event) -> bool:
-    """It is in the very loop that takes a cell from the queue, or in one inside that."""
-    return any(loop.takes_from_a_queue for loop in nest(event.probe.scope.loop))
+    """Returns whether it is in the very loop that takes a cell from the queue, or in one inside that."""
+    return any(loop.takes_from_a_queue for loop in enclosing_loops(event.probe.scope.loop))
 
 
 def _small_fish(run: FailingRun) -> Cell:

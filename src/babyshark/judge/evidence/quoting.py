@@ -1,4 +1,4 @@
-"""An event of a run, in the program's own names and values."""
+"""Quotes an event of a run in the program's own names and values."""
 
 import re
 from collections.abc import Sequence
@@ -9,9 +9,9 @@ from ...findings.result import Part
 from ...languages.source import Line
 from ...messages import Text
 from ...messages import evidence as say
-from ...observe.recording import Event, Recording
+from ...tracing.recording import Event, Recording
 
-MOST_VALUES = 4
+MOST_VALUES = 4  # enough for a test of a row and a column
 TRUTH_VALUE = re.compile(r"(?i)\b(?:true|false)\b")
 
 

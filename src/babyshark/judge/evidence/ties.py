@@ -1,4 +1,4 @@
-"""What chose the wrong fish of a tie. On a tie's rung, the tie is always for the first meal."""
+"""Finds what chose the wrong fish of a tie. On a tie's rung, the tie is always for the first meal."""
 
 import re
 
@@ -10,10 +10,10 @@ from ...ladder.lessons import rivals_of_the_first_meal
 from ...languages import shapes
 from ...languages.syntax import text_of, walk
 from ...messages import evidence as say
-from ...observe.recording import END, Event, Recording
 from ...rules import Cell
 from ...trace import meals
-from ..facts import FailingRun
+from ...tracing.recording import END, Event, Recording
+from ..facts import FailingRun, opposite
 from .quoting import Evidence, quoted_test, underlined
 
 # A search with a priority queue also takes the first fish that it meets, and rightly.
@@ -21,12 +21,15 @@ ORDERING = re.compile(r"(?i)priority_?queue|heap|sort")
 
 
 def deciding_comparison(run: FailingRun) -> list[Evidence]:
-    """Finds a comparison on which the right answer hangs: of the two fish's rows, columns or distances, or one that is
-    never made when there is only one fish."""
+    """Finds a comparison on which the right answer hangs.
+
+    It compares the two fish's rows, columns or distances, or is never made when there is only one fish.
+    """
     recording = run.recording
     assert recording
-    first, padding = meals(run.board)[0], run.facts.sea.padding if run.facts.sea else 0
-    of_a_cell = {event.event for event in run.cell_events if run.facts.sea and event.grid == run.facts.sea.name}
+    first, array = meals(run.board)[0], run.facts.board_array
+    padding = array.padding if array else 0
+    of_a_cell = {event.event for event in run.cell_events if array and event.grid == array.name}
     places = [
         sorted((own + padding, other + padding))
         for rival in _tied_rivals(run)
@@ -52,11 +55,11 @@ def deciding_comparison(run: FailingRun) -> list[Evidence]:
 
 def first_fish_found(run: FailingRun) -> list[Evidence]:
     """Finds the test after which a tied fish is eaten, before the same test was ever put to the right one."""
-    sea, right = run.facts.sea, meals(run.board)[0].cell
-    if not run.recording or not sea or not run.facts.source or ORDERING.search(run.facts.source.code):
+    array, right = run.facts.board_array, meals(run.board)[0].cell
+    if not run.recording or not array or not run.facts.source or ORDERING.search(run.facts.source.code):
         return []
-    on_the_board = [event for event in run.cell_events if event.grid == sea.name]
-    eating = next((event for event in on_the_board if event.empties(sea) and event.cell in _tied_rivals(run)), None)
+    on_the_board = [event for event in run.cell_events if event.grid == array.name]
+    eating = next((event for event in on_the_board if event.empties(array) and event.cell in _tied_rivals(run)), None)
     eaten_at = eating.event.order if eating else END
     tests = [event for event in on_the_board if event.is_test and event.event.order < eaten_at]
     asked_of_the_right_one = {test.event.probe for test in tests if test.cell == right}
@@ -114,7 +117,7 @@ def _deciding(run: FailingRun, events: list[Event]) -> list[Event]:
     changes = []
     for event in events:
         if event.probe.role == "test":
-            changes.append((event, int(not event.number)))
+            changes.append((event, opposite(event)))
         elif event.number:
             changes.append((event, -event.number))
         else:

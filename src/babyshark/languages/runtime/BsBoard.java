@@ -4,7 +4,7 @@ import java.io.*;
 import java.nio.file.*;
 import java.util.Scanner;
 
-/** The judge's board, for a copy of a program that has one written in its source. */
+/** Gives the judge's board to a copy of a program that has one written in its source. */
 public class BsBoard {
     public static String text() {
         try {

@@ -1,6 +1,6 @@
 package bs_one;
 
-/** One reader of each kind, for a copy of a program that makes several. */
+/** Gives one reader of each kind to a copy of a program that makes several. */
 public class BsOne {
     public static final java.util.Scanner Scanner = new java.util.Scanner(System.in);
     public static final java.io.BufferedReader BufferedReader =

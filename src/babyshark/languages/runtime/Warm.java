@@ -42,7 +42,7 @@ public class Warm extends Thread {
                 System.setErr(new PrintStream(err, true, "UTF-8"));
                 run.start();
                 run.join();
-                Object atEnd = System.getProperties().get("babyshark.atEnd");  // of a watched copy
+                Object atEnd = System.getProperties().get("babyshark.atEnd");  // of a traced copy
                 if (atEnd instanceof Runnable) ((Runnable) atEnd).run();
             }
             if (group.activeCount() > 0) break;

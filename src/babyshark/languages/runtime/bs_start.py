@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from types import CodeType, ModuleType
 
-MOST_FRAMES = 100
+MOST_FRAMES = 100  # enough to show that a recursion has run away
 
 
 class WithoutTheJudge:
-    """An import hook that hides babyshark, which knows the answers. A learner's own file may have that name."""
+    """This import hook hides babyshark, which knows the answers. A learner's own file may have that name."""
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name != "babyshark":

@@ -30,7 +30,7 @@ def run() -> int:
     try:
         bs_start.run(_code, main)
     except SystemExit as ending:
-        code = int(ending.code not in (0, None))
+        code = 0 if ending.code in (0, None) else 1
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()  # waits for its threads, as an interpreter's end does
     atexit._run_exitfuncs()
@@ -43,7 +43,8 @@ def run() -> int:
 
 def run_and_clean_up() -> int:
     """Puts each module back as it was, and drops those that the run loaded. A fork would cost more than most runs."""
-    before, depth, code = surroundings(), sys.getrecursionlimit(), run()
+    before, depth = surroundings(), sys.getrecursionlimit()
+    code = run()
     if surroundings() != before:
         os._exit(0)
     sys.setrecursionlimit(depth)
@@ -56,7 +57,7 @@ def run_and_clean_up() -> int:
 
 
 def surroundings() -> object:
-    """What a run could change that cannot be put back."""
+    """Returns what a run could change that cannot be put back."""
     process = dict(os.environ), os.getcwd(), os.getpid()  # noqa: PTH109
     return process, list(sys.path), len(sys._current_frames()), sys.gettrace()
 

@@ -7,44 +7,119 @@ const fs = require("fs");
 const { Readable, Writable } = require("stream");
 const vm = require("vm");
 
+const SUPPORTED_MODULES = /^(node:)?(fs|readline|path|os|util|module)$/;
+const CALLS_WITH_A_DESCRIPTOR = ["readFileSync", "readSync", "writeSync", "writeFileSync"];
+const TURNS_TO_SETTLE = 3; // of the event loop, in which the input's events all come
+
+// The tracer is a parameter, since a context's globals are slow to read.
+const PARAMETERS = "exports, require, module, __filename, __dirname, bs_trace";
 const scripts = process.argv.slice(2).map((filename) => {
   const code = fs.readFileSync(filename, "utf8").replace(/^#!.*/, "");
-  return new vm.Script(`(function (exports, require, module, __filename, __dirname, bs_watch) {${code}\n})`, { filename });
+  return new vm.Script(`(function (${PARAMETERS}) {${code}\n})`, { filename });
 });
-const KNOWN_MODULES = /^(node:)?(fs|readline|path|os|util|module)$/;
-const giveUp = () => process.reallyExit(0);
+
+const leaveToAFreshProcess = () => process.reallyExit(0);
+
+/** Thrown to unwind a program that calls `process.exit`. */
 class Exit {}
 
-async function run() {
-  const files = ["stdin", "stdout", "stderr"].map((name, number) => fs.openSync(`../${name}`, number ? "a" : "r"));
-  let exitCode;
-  const mapped = (use) => (file, ...rest) => use(files[file] ?? file, ...rest);
-  const write = (number, data) => exitCode === undefined && fs.writeSync(files[number], data);
-  const [stdout, stderr] = [1, 2].map((number) => new Writable({ write: (data, _, done) => done(void write(number, data)) }));
-  const stdin = Object.assign(new Readable({ read() { this.push(fs.readFileSync(files[0])); this.push(null); } }), { fd: 0 });
-  const end = (code) => (exitCode ??= Number(Boolean(code)));
-  const exit = (code) => { end(code); throw new Exit(); };
-  const own = Object.assign(new EventEmitter(), { stdin, stdout, stderr, exit, platform: "linux", env: { ...process.env }, argv: ["node", "judged.js"] });
-  const modules = { fs: { ...fs, ...Object.fromEntries(["readFileSync", "readSync", "writeSync", "writeFileSync"].map((name) => [name, mapped(fs[name])])) } };
-  const load = (name) => (KNOWN_MODULES.test(name) ? (modules[name.replace("node:", "")] ??= { ...require(name) }) : giveUp());
-  const context = vm.createContext({ console: new Console(stdout, stderr), process: own, Buffer, setTimeout: giveUp, setImmediate: giveUp });
-  const crash = (error) => { if (!(error instanceof Exit)) write(2, `${error?.stack ?? error}\n`); end(1); };
-  process.removeAllListeners("uncaughtException").on("uncaughtException", crash);
-  try {
-    load.main = { exports: {} };
-    vm.runInContext("globalThis.global = globalThis", context);
-    // The probes are handed in, since a context's globals are slow to read.
-    for (const script of scripts) script.runInContext(context)(load.main.exports, load, load.main, "judged.js", __dirname, context.bs_watch);
-  } catch (error) {
-    crash(error);
+class Run {
+  exitCode = undefined;
+  files = [fs.openSync("../stdin", "r"), fs.openSync("../stdout", "a"), fs.openSync("../stderr", "a")];
+
+  async toItsEnd() {
+    const ownProcess = this.createProcess();
+    const context = vm.createContext({
+      console: new Console(ownProcess.stdout, ownProcess.stderr),
+      process: ownProcess,
+      Buffer,
+      setTimeout: leaveToAFreshProcess,
+      setImmediate: leaveToAFreshProcess,
+    });
+    process.removeAllListeners("uncaughtException").on("uncaughtException", (error) => this.crash(error));
+    try {
+      this.start(context);
+    } catch (error) {
+      this.crash(error);
+    }
+    for (let turn = 0; turn < TURNS_TO_SETTLE; turn++) await new Promise(setImmediate);
+    this.end(ownProcess.exitCode);
+    ownProcess.emit("exit", this.exitCode);
+    for (const file of this.files) fs.closeSync(file);
+    return this.exitCode;
   }
-  for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
-  own.emit("exit", end(own.exitCode));
-  files.forEach((file) => fs.closeSync(file));
-  return exitCode;
+
+  start(context) {
+    const module = { exports: {} };
+    const ownRequire = Object.assign(this.createRequire(), { main: module });
+    vm.runInContext("globalThis.global = globalThis", context);
+    for (const script of scripts) {
+      script.runInContext(context)(module.exports, ownRequire, module, "judged.js", __dirname, context.bs_trace);
+    }
+  }
+
+  createProcess() {
+    const [input] = this.files;
+    const stdin = new Readable({
+      read() {
+        this.push(fs.readFileSync(input));
+        this.push(null);
+      },
+    });
+    return Object.assign(new EventEmitter(), {
+      stdin: Object.assign(stdin, { fd: 0 }),
+      stdout: this.createOutput(1),
+      stderr: this.createOutput(2),
+      platform: "linux",
+      env: { ...process.env },
+      argv: ["node", "judged.js"],
+      exit: (code) => {
+        this.end(code);
+        throw new Exit();
+      },
+    });
+  }
+
+  createOutput(descriptor) {
+    return new Writable({
+      write: (data, _encoding, done) => {
+        this.write(descriptor, data);
+        done();
+      },
+    });
+  }
+
+  /** In its `fs`, the descriptors 0, 1 and 2 are this run's files. */
+  createRequire() {
+    const modules = { fs: { ...fs } };
+    for (const name of CALLS_WITH_A_DESCRIPTOR) {
+      modules.fs[name] = (file, ...rest) => fs[name](this.files[file] ?? file, ...rest);
+    }
+    return (name) => {
+      if (!SUPPORTED_MODULES.test(name)) leaveToAFreshProcess();
+      const plainName = name.replace("node:", "");
+      modules[plainName] ??= { ...require(name) };
+      return modules[plainName];
+    };
+  }
+
+  write(descriptor, data) {
+    if (this.exitCode === undefined) fs.writeSync(this.files[descriptor], data);
+  }
+
+  crash(error) {
+    if (!(error instanceof Exit)) this.write(2, `${error?.stack ?? error}\n`);
+    this.end(1);
+  }
+
+  end(code) {
+    this.exitCode ??= code ? 1 : 0;
+  }
 }
 
-(async () => {
+async function serve() {
   fs.writeSync(1, "ready\n");
-  while (fs.readSync(0, Buffer.alloc(1))) fs.writeSync(1, `${await run()}\n`);
-})();
+  while (fs.readSync(0, Buffer.alloc(1))) fs.writeSync(1, `${await new Run().toItsEnd()}\n`);
+}
+
+serve();

@@ -12,7 +12,7 @@ from types import CodeType, ModuleType
 
 from babyshark.machine import Job, Program, Run
 from babyshark.machine.files import both_ends_of, files_of
-from babyshark.runner import SMALL
+from babyshark.runner.time_limits import SMALL_SIZE
 
 from .. import words
 from ..lacks import CannotJudge
@@ -41,7 +41,7 @@ def _compiled(script: Path) -> tuple[CodeType, set[str]]:
 
 def seconds_allowed(program: Program, job: Job) -> float:
     """A run that decides a verdict on a large board goes on until it would be too slow in CPython too."""
-    is_large = len(job.stdin.split()) > 1 + SMALL**2
+    is_large = len(job.stdin.split()) > 1 + SMALL_SIZE**2
     if is_large and job.limits.seconds == program.limits.seconds:
         return MOST_SLOWDOWN * program.limits.seconds
     return program.limits.seconds

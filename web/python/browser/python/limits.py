@@ -8,7 +8,7 @@ from types import CodeType
 
 import host
 
-from babyshark.languages.adapter import Limits
+from babyshark.languages.language import Limits
 from babyshark.machine import Exceeded
 
 from .surroundings import STDERR, STDOUT
