@@ -1,22 +1,19 @@
 """The judge's benchmarks. `run.py` runs them."""
 
-import io
 import json
 import os
 import shlex
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 from contextlib import chdir
-from functools import cache
 from pathlib import Path
 from statistics import median
 
 from openpyxl import Workbook
-from support import COMMAND, OJ, ROOT, edited
+from support import COMMAND, OJ, edited
 
 from babyshark import Board
 from babyshark.cases import suite
@@ -29,7 +26,6 @@ from babyshark.judge.settings import Settings
 from babyshark.languages import language_of
 from babyshark.machine.local import LocalMachine
 
-RELEASE = "9facfc4f4c7de44249a90130e174dbd64d1ba63a"  # 1.2.0
 ROUNDS, MANY_ROUNDS = 3, 10  # the second where the difference is smaller than the noise
 JOBS = len(os.sched_getaffinity(0))
 PEAK = "from babyshark.cli import main; main(); print(open('/proc/self/status').read())"
@@ -61,7 +57,7 @@ MARKS_ON_POP = {
     "shark.cpp": {"dist[nr][nc] = d + 1;": "", "todo.pop();": "todo.pop(); dist[r][c] = d;"},
     "Shark.java": {"seen[r][c] = true;": "", "todo.poll();": "todo.poll(); seen[now[1]][now[2]] = true;"},
 }
-NO_NAME = {
+WRONG_CLOCK = {
     "shark.cpp": {"seconds += d;": "seconds += d + (size == 3);"},
     "shark.py": {"seconds += distance": "seconds += distance + (size == 3)"},
     "Shark.java": {"seconds += now[0];": "seconds += now[0] + size / 3;"},
@@ -128,41 +124,32 @@ def bench_judge():
         print(f"  {title:32} babyshark {ours:5.2f}   rival {theirs:5.2f} ({theirs / ours:.1f}×)")
 
 
-@cache
-def release():
-    """The environment in which the command is the last release."""
-    folder = Path("release").absolute()
-    archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE, "src"])
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder)
-    return {**os.environ, "PYTHONPATH": str(folder / "src")}
-
-
 def side_by_side(path, sides, exit_code, count=ROUNDS):
-    """Returns each side's median wall seconds. A side is its options and its environment; they take turns to go first."""
+    """Returns each side's median wall seconds. A side is a list of options; the sides take turns to go first."""
     times = [[] for _ in sides]
-    for turn in range(count):
-        for own, (options, environment) in list(zip(times, sides, strict=True))[:: -1 if turn % 2 else 1]:
-            seconds, result = wall_seconds([*COMMAND, "judge", path, *options], env=environment)
+    order = list(zip(times, sides, strict=True))
+    for _ in range(count):
+        for own_times, options in order:
+            seconds, result = wall_seconds([*COMMAND, "judge", path, *options])
             assert result.returncode == exit_code
-            own.append(seconds)
+            own_times.append(seconds)
             shutil.rmtree("counterexamples", ignore_errors=True)
+        order.reverse()
     return map(median, times)
 
 
-def bench_release():
-    print(f"The whole command beside the last release: wall s, with compiling, median of {ROUNDS}")
-    right = {name: {} for name in NO_NAME}
-    for title, programs in {"right": right, "tie": FIRST_FOUND, "clock": NO_NAME, "late stop": LATE_STOP}.items():
+def bench_verdict():
+    print(f"The whole command, at the lowest hint and at the highest: wall s, with compiling, median of {ROUNDS}")
+    for title, programs in {"tie": FIRST_FOUND, "clock": WRONG_CLOCK, "late stop": LATE_STOP}.items():
         for name, edits in programs.items():
-            ours, theirs = side_by_side(program(name, edits), [((), None), ((), release())], int(bool(edits)))
-            print(f"  {title:11}{name:11}now {ours:5.2f}   released {theirs:5.2f} ({theirs / ours:.2f}×)", flush=True)
+            board, fix = side_by_side(program(name, edits), [["--hint", "board"], ["--hint", "fix"]], 1)
+            print(f"  {title:11}{name:11}board {board:5.2f}   fix {fix:5.2f} ({fix / board:.1f}×)", flush=True)
 
 
 def bench_confinement():
     print(f"A right program, confined and not: wall s, with compiling, median of {MANY_ROUNDS}")
-    for name in NO_NAME:
-        confined, free = side_by_side(program(name, {}), [((), None), (["--unconfined"], None)], 0, MANY_ROUNDS)
+    for name in WRONG_CLOCK:
+        confined, free = side_by_side(program(name, {}), [[], ["--unconfined"]], 0, MANY_ROUNDS)
         print(f"  {name:11}confined {confined:5.2f}   unconfined {free:5.2f} ({confined / free:.2f}×)", flush=True)
 
 
@@ -184,7 +171,7 @@ def seconds_to_the_rule(path):
 
 def bench_rule():
     print(f"From the build's end to the broken rule: wall s, median of {ROUNDS}")
-    for title, programs in {"clock": NO_NAME, "tie": FIRST_FOUND, "late stop": LATE_STOP}.items():
+    for title, programs in {"clock": WRONG_CLOCK, "tie": FIRST_FOUND, "late stop": LATE_STOP}.items():
         for name, edits in programs.items():
             seconds = median(seconds_to_the_rule(program(name, edits)) for _ in range(ROUNDS))
             print(f"  {title:11}{name:11}{seconds:5.2f}", flush=True)
@@ -218,7 +205,9 @@ def grade(count, programs, options):
 def bench_class():
     def mixed(number, is_wrong):
         name = ("shark.py", "shark.cpp", "shark.py", "shark.cpp", "Shark.java")[number % 5]
-        return name, (FIRST_FOUND, NO_NAME, CRASHES, HANGS_ON_UNREACHABLE)[number // 3 % 4][name] if is_wrong else {}
+        return name, (FIRST_FOUND, WRONG_CLOCK, CRASHES, HANGS_ON_UNREACHABLE)[number // 3 % 4][
+            name
+        ] if is_wrong else {}
 
     print("A mixed class, with --csv and --hint board: wall s, and the judge's own peak memory")
     grade(100, mixed, ["--hint", "board"])
@@ -241,7 +230,7 @@ def bench_roster():
         for row in [("학번", "이름"), *people]:
             book.active.append(row)
         book.save("roster.xlsx")
-        students = [Student(f"hw3_{'_'.join(each[number % 2 :])}", (), ()) for number, each in enumerate(people)]
+        students = [Student(f"hw3_{'_'.join(person[number % 2 :])}", (), ()) for number, person in enumerate(people)]
         start = time.process_time()
         assert len(match(students, read_roster(Path("roster.xlsx"))).names) == count
         print(f"  {count:5} {time.process_time() - start:.2f}")
@@ -251,7 +240,7 @@ BENCHMARKS = (
     bench_roster,
     bench_judge,
     bench_rule,
-    bench_release,
+    bench_verdict,
     bench_confinement,
     bench_hang,
     bench_class,

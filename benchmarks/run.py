@@ -2,7 +2,7 @@
 
 uv run --group peers python benchmarks/run.py [NAME...]
 
-The names are solve, scale, start, site, roster, judge, release, hang, class and school.
+The names are solve, scale, start, site, roster, judge, rule, verdict, confinement, hang, class and school.
 """
 
 import os
@@ -31,7 +31,7 @@ KINDS = ("dense", "mixed", "sparse")
 
 def cpu_seconds(function, inputs):
     start = time.process_time()
-    answers = [function(each) for each in inputs]
+    answers = [function(argument) for argument in inputs]
     return time.process_time() - start, answers
 
 
@@ -73,14 +73,14 @@ def bench_start():
     print("babyshark < sample, without the installer's wrapper: wall ms, median of 60")
     scripts = ("pass", "from babyshark.cli import main; main()")
     board = SAMPLES[3].read_text()
-    rounds = [[wall_seconds([sys.executable, "-c", each], input=board)[0] for each in scripts] for _ in range(60)]
+    rounds = [[wall_seconds([sys.executable, "-c", code], input=board)[0] for code in scripts] for _ in range(60)]
     bare, ours = (median(times) * 1000 for times in zip(*rounds, strict=True))
     print(f"  python -c pass {bare:.1f}   babyshark {ours:.1f} ({ours / bare:.2f}×)")
 
 
 if __name__ == "__main__":
     everything = bench_solve, bench_scale, bench_start, bench_site, *judging.BENCHMARKS
-    benchmarks = {each.__name__.removeprefix("bench_"): each for each in everything}
+    benchmarks = {bench.__name__.removeprefix("bench_"): bench for bench in everything}
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # users have bytecode, from the install or the first run
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

@@ -25,8 +25,8 @@ def seconds_to_read(data):
 def check(data):
     for read in (
         parse_all,
-        lambda each: parse_all(each.decode(errors="surrogateescape")),
-        lambda each: [parse_strict(each)],
+        lambda data: parse_all(data.decode(errors="surrogateescape")),
+        lambda data: [parse_strict(data)],
     ):
         try:
             boards = read(data)

@@ -118,7 +118,7 @@ def changes_to(line, is_python):
 def sample(count, seed, ending=""):
     """As many of each style. Lines that read the input are left alone."""
     dice, pools = random.Random(seed), []
-    for style in (each for each in STYLES if each.path.endswith(ending)):
+    for style in (style for style in STYLES if style.path.endswith(ending)):
         lines = enumerate(lines_of(style), 1)
         code = [
             (n, line)
@@ -175,9 +175,9 @@ def untruths(mutant, result):
 
     has_no_clock = mutant.style.clock == "-1"
     return [
-        (*each, truth(*each[:2]))
-        for each in said
-        if truth(*each[:2]) != each[2] and not (has_no_clock and each[1] == "clock")
+        (meal, subject, value, truth(meal, subject))
+        for meal, subject, value in said
+        if truth(meal, subject) != value and not (has_no_clock and subject == "clock")
     ]
 
 

@@ -14,7 +14,7 @@ def oracle_meals(rows):
     cells = {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
     (shark,) = (cell for cell, value in cells.items() if value == 9)
     fish = {cell: value for cell, value in cells.items() if 1 <= value <= 6}
-    for size in (each for each in range(2, len(cells) + 2) for _ in range(each)):
+    for size in (meals for meals in range(2, len(cells) + 2) for _ in range(meals)):
         graph = water_for(fish, len(rows), size)
         lengths = networkx.single_source_dijkstra_path_length(graph, shark)
         edible = {cell: lengths[cell] for cell, value in fish.items() if value < size and cell in lengths}

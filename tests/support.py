@@ -25,7 +25,7 @@ COMMAND = [sys.executable, "-m", "babyshark"]
 OJ = [sys.executable, "-c", "import onlinejudge_command.main as oj; oj.update_checking.run = bool; oj.main()"]
 
 TOOLS = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node", ".mjs": "node"}
-RARER_TOOLS = {".kt": "kotlinc", ".rs": "rustc", ".go": "go", ".swift": "swiftc"}
+TOOLS |= {".kt": "kotlinc", ".rs": "rustc", ".go": "go"}
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or terminals")
 
@@ -39,8 +39,8 @@ def require(found, what):
 
 def require_tools_for(program):
     ending = Path(program).suffix
-    if ending in RARER_TOOLS and not shutil.which(RARER_TOOLS[ending]):
-        pytest.skip(f"{RARER_TOOLS[ending]} is not installed")
+    if ending == ".swift" and not shutil.which("swiftc"):
+        pytest.skip("swiftc is not installed")  # not even by .ci/run, since Debian 12 lacks it
     if ending in TOOLS:
         require_tool(TOOLS[ending])
 

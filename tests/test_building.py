@@ -118,7 +118,7 @@ def test_a_refusal_gets_a_plain_sentence_above_the_compilers_text(babyshark, nam
     require_tools_for(name)
     result = babyshark("judge", write(name, source))
     above = result.out.partition("The compiler says")[0]
-    assert result.returncode == 1 and "Compile error" in above and all(each in above for each in words)
+    assert result.returncode == 1 and "Compile error" in above and all(word in above for word in words)
 
 
 @pytest.mark.parametrize("source", ["\nint main() { oops; }", "int go;\nint go() { return 0; }\nint main() {}", "void f() { int sort; }\nint main() { return sort; }"])  # fmt: skip

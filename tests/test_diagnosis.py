@@ -32,7 +32,8 @@ def test_each_mistake_is_caught_on_the_ladder_and_named(judge, mistake):
     assert rung_of(board) and find_model(result["model"]).fails_on(board)
     assert result["counterexample"]["expected"] == oracle(board.rows)
     assert result["confirmed"] >= 2
-    assert mistake in (*VERDICTS, "starts-at-1") or result["parting"]  # a shark that never eats cannot be followed
+    has_meals_to_show = mistake not in (*VERDICTS, "starts-at-1")  # a shark that never eats cannot be followed
+    assert bool(result["parting"]) == has_meals_to_show
 
 
 def test_suspects_that_cannot_be_told_apart_are_alternatives_and_only_what_they_share_is_named():

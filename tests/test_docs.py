@@ -25,14 +25,14 @@ def checkout(clean_environment):
 @pytest.mark.parametrize("command", dict(EXAMPLES))
 def test_shown_output_is_real(babyshark, command):
     result = babyshark(*shlex.split(command)[1:])
-    for shown in (shown for each, shown in EXAMPLES if each == command):
+    for shown in (output for typed, output in EXAMPLES if typed == command):
         assert doctest.OutputChecker().check_output(shown, result.out + result.err, doctest.ELLIPSIS), result.out
 
 
 def test_both_readmes_give_the_same_working_commands(babyshark):
     english, korean = (re.findall(r"(?m)^babyshark (.*?) +#", TEXTS[name]) for name in ("README.md", "README.ko.md"))
     assert english == korean
-    assert [babyshark(*shlex.split(command)).returncode for command in english] == [1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0]
+    assert [babyshark(*shlex.split(command)).returncode for command in english] == [0, 0, 0, 0, 0, 1, 1, 1, 1, 0]
 
 
 def test_library_examples():

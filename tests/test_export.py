@@ -88,12 +88,11 @@ def test_the_statements_have_one_source():
 
 
 def test_every_exported_script_runs_on_python_3_8():
-    installed = [*Path.home().glob(".pyenv/versions/3.8*/bin/python"), shutil.which("python3.8")]
-    if not installed[0]:
-        pytest.skip("Python 3.8 is not installed")
+    of_pyenv = next(Path.home().glob(".pyenv/versions/3.8*/bin/python"), None)
+    python = of_pyenv or require_tool("python3.8")
     scripts = {name: text for name, text in icpc().items() if name.endswith(".py")}
     for name, text in scripts.items():
-        result = subprocess.run([installed[0], "-c", text], input=b"2\n9 0\n0 0\n", capture_output=True)
+        result = subprocess.run([python, "-c", text], input=b"2\n9 0\n0 0\n", capture_output=True)
         expected = (42, b"") if "validator" in name else (0, b"0\n")
         assert (result.returncode, result.stdout) == expected, result.stderr
 

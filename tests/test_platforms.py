@@ -1,6 +1,5 @@
 """What other platforms and compilers do differently, as far as one machine can show it."""
 
-import shutil
 import subprocess
 import sys
 
@@ -68,8 +67,7 @@ def test_our_own_probes_see_the_signals_of_a_mac(signal, monkeypatch):
 
 @pytest.mark.parametrize("name", ["a.c", "a.cpp"])
 def test_mingw_refuses_scanf_s_as_a_judge_does(name):
-    if not (gcc := shutil.which("gcc" if sys.platform == "win32" else "x86_64-w64-mingw32-gcc")):
-        pytest.skip("MinGW is not installed")
+    gcc = require_tool("gcc" if sys.platform == "win32" else "x86_64-w64-mingw32-gcc")
     for function, builds in (("scanf", True), ("scanf_s", False)):
         write(name, f'#include <stdio.h>\nint main() {{ int n; {function}("%d", &n); }}')
         assert (subprocess.run([gcc, name, *NO_SCANF_S], capture_output=True).returncode == 0) == builds

@@ -232,7 +232,7 @@ def test_a_lost_or_doubled_cell_or_row_is_an_error(rows, data):
     row = rows[index]
     damaged = [*rows[:index], *data.draw(st.sampled_from([[], [row, row], [row[1:]], [[*row, 0]]])), *rows[index + 1 :]]
     with pytest.raises(BoardError):
-        parse_all(f"{len(rows)}\n" + "\n".join(" ".join(map(str, each)) for each in damaged))
+        parse_all(f"{len(rows)}\n" + "\n".join(" ".join(map(str, row)) for row in damaged))
 
 
 @pytest.mark.parametrize("write", [WRITERS[0], *WRITERS[4:]])
@@ -245,16 +245,13 @@ def test_a_row_that_lists_the_fish_is_not_a_legend():
     assert parse("1, 2, 3, 4, 5, 6 # top\n" + "0 0 0 0 0 0\n" * 4 + "9 0 0 0 0 0").rows[0] == [1, 2, 3, 4, 5, 6]
 
 
-ENCODINGS = st.sampled_from(["utf-8", "utf-8-sig", "cp949", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-
-
-def assert_both_or_neither(text, first, second):
-    try:
-        found = parse_all(text)
-    except BoardError as error:
-        assert error.line or "not a text file" in str(error)
-    else:
-        assert [board.rows for board in found] == [first, second]
+BYTES_OF_A_ZERO = {
+    **dict.fromkeys(["utf-8", "utf-8-sig", "cp949"], b"0"),
+    **dict.fromkeys(["utf-16", "utf-16-le"], b"0\0"),
+    "utf-16-be": b"\x000",
+    "utf-32": b"0\0\0\0",
+}
+ENCODINGS = st.sampled_from(list(BYTES_OF_A_ZERO))
 
 
 def test_a_decorated_or_damaged_second_board_is_read_or_refused_and_never_dropped():
@@ -272,9 +269,13 @@ def test_a_decorated_or_damaged_second_board_is_read_or_refused_and_never_droppe
 
 @settings(max_examples=400)
 @given(boards(4), boards(4), ENCODINGS, ENCODINGS, st.sampled_from(WRITERS[:5]), st.sampled_from(["", "예제\n"]))
-def test_a_board_in_another_encoding_is_never_dropped(first, second, encoding, other, write, heading):
+def test_two_encodings_are_read_if_their_digits_agree_and_else_refused(first, second, encoding, other, write, heading):
     data = (heading + str(Board(first))).encode(encoding) + (heading + write(second)).encode(other)
-    assert_both_or_neither(data, first, second)
+    if BYTES_OF_A_ZERO[encoding] == BYTES_OF_A_ZERO[other]:
+        assert [board.rows for board in parse_all(data)] == [first, second]
+    else:
+        with pytest.raises(BoardError):
+            parse_all(data)
 
 
 def test_any_input_gives_a_board_or_a_board_error():

@@ -55,7 +55,7 @@ def test_the_board_has_a_meal_and_a_start_off_the_diagonal():
 
 
 def test_a_slower_machine_says_the_same():
-    quick, slow = (wrong_if(same_row_tie, seconds=lambda board, s=each: s) for each in (0.001, 0.2))
+    quick, slow = (wrong_if(same_row_tie, seconds=lambda board, s=seconds: s) for seconds in (0.001, 0.2))
     assert quick.judge().counterexample.board == slow.judge().counterexample.board
 
 

@@ -52,15 +52,20 @@ def test_names_that_only_look_like_a_sites_are_not_merged(names):
 
 def test_canvas_with_one_student_or_with_numbers_in_names():
     files = {"gana_101_9001_Main.java": "class Main { Sea sea = new Sea(); }", "gana_101_9002_Sea.java": "class Sea {}"}
-    assert [(each.name, len(each.programs), each.site) for each in gathered(files)] == [("gana", 2, "Canvas")]
+    assert [(student.name, len(student.programs), student.site) for student in gathered(files)] == [
+        ("gana", 2, "Canvas")
+    ]
     more = ["team_1_102_9003_Main.java", "team_1_102_9004_Sea.java", "team_2_103_9005_Main.java"]
-    assert [each.name for each in gathered(more)] == ["gana", "team_1", "team_2"]
+    assert [student.name for student in gathered(more)] == ["gana", "team_1", "team_2"]
 
 
 def test_blackboards_receipts_are_no_students():
     attempts = [f"Baby Shark_{name}_attempt_2026-03-0{day}-10-11-12" for day, name in enumerate(["kim_a", "lee_a", "lee_a"], 1)]  # fmt: skip
     students = gathered([attempt + ending for attempt in attempts for ending in (".txt", "_shark.py")])
-    assert [(each.name, len(each.programs), each.problems) for each in students] == [("kim_a", 1, ()), ("lee_a", 2, ())]
+    assert [(student.name, len(student.programs), student.problems) for student in students] == [
+        ("kim_a", 1, ()),
+        ("lee_a", 2, ()),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +173,7 @@ def test_a_file_is_matched_only_beyond_doubt(roster, name, owner):
 def test_a_part_of_a_name_yields_to_the_whole():
     students = [Student(name, (), ()) for name in ("lee", "lee seo yeon", "lee seo yeon (2)")]
     matches = match(students, read_roster(write("list.csv", ENGLISH)))
-    assert [each.name for each in matches.students] == ["103 Lee, Seo Yeon", "lee"]
+    assert [student.name for student in matches.students] == ["103 Lee, Seo Yeon", "lee"]
     assert "Handed in nothing (2): 101 Kim, Minsu, 102 Kim, Min." in [remark.en for remark in matches.remarks]
 
 
@@ -224,8 +229,8 @@ def test_namesakes_on_a_course_site_are_told_apart_by_its_numbers_or_not_at_all(
 )
 def test_a_roster_as_people_save_it_comes_back_as_it_was(text, encoding):
     roster = read_roster(write("list.csv", text, encoding))
-    assert [each.label for each in roster.entries] == [
-        each.label for each in read_roster(write("clean.csv", KOREAN)).entries
+    assert [entry.label for entry in roster.entries] == [
+        entry.label for entry in read_roster(write("clean.csv", KOREAN)).entries
     ]
     assert roster.sheet.with_cells({}, ".csv").decode(encoding).splitlines() == text.splitlines()
 

@@ -46,7 +46,7 @@ def test_programs_that_are_easy_to_misread(told, name, said, not_said):
 MUTANTS = mutants.sample(11, seed=0)
 
 
-@pytest.mark.parametrize("mutant", MUTANTS, ids=lambda each: f"{each.name}:{each.line}")
+@pytest.mark.parametrize("mutant", MUTANTS, ids=lambda mutant: f"{mutant.name}:{mutant.line}")
 def test_what_is_said_of_a_wrong_program_agrees_with_its_twins_log(mutant):
     require_tools_for(mutant.name)
     assert mutants.untruths(mutant, mutants.judged(mutant, "meal")) == []
@@ -200,7 +200,7 @@ def test_a_clock_is_not_read_one_meal_early_when_each_fish_is_eaten_twice(told):
 
 def test_a_board_that_is_stored_column_first_has_its_cells_named_as_on_the_board(told):
     edits = {
-        "    n = len(sea)": "    n, sea = len(sea), [list(each) for each in zip(*sea)]",
+        "    n = len(sea)": "    n, sea = len(sea), [list(column) for column in zip(*sea)]",
         "sea[nr][nc] <= size": "sea[nr][nc] < size",
     }
     text = told(edited("shark.py", edits), hint="line")

@@ -28,5 +28,5 @@ else:
         return getattr(trace, name)
 
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = ["Board", "BoardError", "Meal", "meals", "parse", "solve"]

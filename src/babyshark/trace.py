@@ -16,13 +16,13 @@ from .messages.story import TOO_LARGE
 from .rules import RULES, Cell, Game, Rules, Target
 
 MAX_DRAWN_SIZE = 30  # past this, a cell is too small to read
-UNSEEN = (-1, -1)  # the start of a watched shark, if that was not seen
+UNSEEN = (-1, -1)  # the start of a traced shark, if that was not seen
 FULL_GROWN = BIGGEST_FISH + 1  # a program need not grow its shark past this
 
 Origin = Literal["rules", "mistake", "program"]
 Grid = list[list[int]]
 CellKind = Literal["water", "food", "pass", "wall", "fish"]  # the last, if the shark's size is not known
-# The first three are the rules' reasons. A watched program "ends" or "crashes" for reasons of its own.
+# The first three are the rules' reasons. A traced program "ends" or "crashes" for reasons of its own.
 Stop = Literal["no-fish", "too-big", "unreachable", "gives-up", "never-ends", "goes-on", "ends", "crashes"]
 # The first five say what is wrong with the cell that was taken.
 Reason = Literal["no-fish", "too-big", "unreachable", "farther", "tie", "stops", "clock", "size", "start", "no-answer"]

@@ -1,4 +1,4 @@
-"""uv run python -m tools.wrong_models [check | mend | hold-out]"""
+"""uv run python -m tools.wrong_models [check | tune | hold-out]"""
 
 import argparse
 import random
@@ -31,7 +31,7 @@ def check(seed: int) -> bool:
     return not short
 
 
-def mend(seed: int) -> bool:
+def tune(seed: int) -> bool:
     """Tunes the shipped boards until they catch every model often enough, and saves them."""
     search = start(seed, tuned=True)
     cover(search, KINDS)
@@ -89,7 +89,7 @@ def save(search: Search) -> None:
     TUNED.write_bytes(b"".join(b" ".join(line) + b"\n" for line in lines))
 
 
-COMMANDS: dict[str, Callable[[int], bool]] = {"check": check, "mend": mend, "hold-out": hold_out}
+COMMANDS: dict[str, Callable[[int], bool]] = {"check": check, "tune": tune, "hold-out": hold_out}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Tests the judge's tests. See docs/tests.md.")

@@ -164,11 +164,11 @@ struct Game {
     }
 
     void regret(const Model& m, const Place& replaced, bool about_to_grow) {
-        if (m.haste == Haste::COUNTS || m.haste == Haste::COUNTS_AND_GROWS) eaten++;
-        if (m.haste == Haste::COUNTS_AND_GROWS) grow_if_full(m);
-        if (m.haste == Haste::GROWS_AGAIN && about_to_grow) size++, eaten++;
-        if (m.haste == Haste::CLEARS) at(replaced.row, replaced.col) = 0;
-        if (m.haste == Haste::ADDS_TIME) seconds += replaced.distance;
+        if (m.early_effect == EarlyEffect::COUNTS || m.early_effect == EarlyEffect::COUNTS_AND_GROWS) eaten++;
+        if (m.early_effect == EarlyEffect::COUNTS_AND_GROWS) grow_if_full(m);
+        if (m.early_effect == EarlyEffect::GROWS_AGAIN && about_to_grow) size++, eaten++;
+        if (m.early_effect == EarlyEffect::CLEARS) at(replaced.row, replaced.col) = 0;
+        if (m.early_effect == EarlyEffect::ADDS_TIME) seconds += replaced.distance;
     }
 
     const Place& choose(const Model& m) {

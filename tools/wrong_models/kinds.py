@@ -5,7 +5,7 @@ from itertools import permutations, product
 from operator import eq, gt, le, lt
 from typing import NamedTuple
 
-from .model import ANY_WAY, UNLIMITED, Beyond, Flaw, Gauge, Haste, Model, Part, Scan, Treatment, Whose
+from .model import ANY_WAY, UNLIMITED, Beyond, EarlyEffect, Flaw, Gauge, Model, Part, Scan, Treatment, Whose
 
 
 class Kind(NamedTuple):
@@ -95,9 +95,11 @@ kind("stale-best", "tie-breaks", in_every_order(
     Model(chain=RIGHT_CHAIN, compares=(NEW, row, NEW, col))
     for row, col in product((BEST, Whose.FIRST, Whose.PREVIOUS, Whose.SHARK), repeat=2) if (row, col) != (BEST, BEST)))
 kind("counts-on-replacement", "tie-breaks", in_every_order(
-    Model(haste=haste, needs_exact_count=exact)
-    for haste in (Haste.COUNTS, Haste.COUNTS_AND_GROWS, Haste.GROWS_AGAIN) for exact in (True, False)))
-kind("eats-on-replacement", "tie-breaks", in_every_order(Model(haste=h) for h in (Haste.CLEARS, Haste.ADDS_TIME)))
+    Model(early_effect=effect, needs_exact_count=exact)
+    for effect in (EarlyEffect.COUNTS, EarlyEffect.COUNTS_AND_GROWS, EarlyEffect.GROWS_AGAIN)
+    for exact in (True, False)))
+kind("eats-on-replacement", "tie-breaks", in_every_order(
+    Model(early_effect=effect) for effect in (EarlyEffect.CLEARS, EarlyEffect.ADDS_TIME)))
 kind("one-wave-too-many", "tie-breaks", (Model(extra_waves=waves) for waves in (1, 2, 3)))
 kind("tie-at-one-size", "tie-breaks", only(TIE_SLIPS, *(at(Gauge.SIZE, size) for size in range(2, 11))))
 kind("tie-at-one-count", "tie-breaks", only(TIE_SLIPS, *(at(Gauge.EATEN, count) for count in range(7))))

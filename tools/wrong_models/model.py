@@ -14,7 +14,7 @@ Scan = IntEnum("Scan", "AS_MET LAST_MET_FIRST BY_ROWS BY_COLS")
 # Whose row or column a comparison reads. A parent is the cell from which the search entered.
 Whose = IntEnum("Whose", "NEW NEW_PARENT BEST BEST_PARENT FIRST PREVIOUS SHARK")
 # What is done for a candidate that is then replaced by a better one.
-Haste = IntEnum("Haste", "NONE COUNTS COUNTS_AND_GROWS GROWS_AGAIN CLEARS ADDS_TIME")
+EarlyEffect = IntEnum("EarlyEffect", "NONE COUNTS COUNTS_AND_GROWS GROWS_AGAIN CLEARS ADDS_TIME")
 Treatment = IntEnum(
     "Treatment", "FAIR NOT_EATEN WALL NEVER_WALL EATEN_IF_EQUAL NOT_COUNTED COUNTED_TWICE SLOW_TO_CROSS"
 )
@@ -24,7 +24,7 @@ Beyond = IntEnum("Beyond", "NOTHING OTHER_SIDE NEXT_ROW WATER")
 Gauge = IntEnum("Gauge", "N SIZE EATEN MEALS SECONDS SHARK_ROW SHARK_COL DISTANCE TIED")
 
 ENUMS = {
-    "Part": Part, "Scan": Scan, "Whose": Whose, "Haste": Haste,
+    "Part": Part, "Scan": Scan, "Whose": Whose, "EarlyEffect": EarlyEffect,
     "Treatment": Treatment, "Flaw": Flaw, "Beyond": Beyond, "Gauge": Gauge,
 }  # fmt: skip
 UNLIMITED = 10**6
@@ -53,7 +53,7 @@ class Model(NamedTuple):
     scan: int = Scan.AS_MET
     chain: int = 0  # ifs in place of the key: bit 3r + c replaces the best, with r and c 0, 1, 2 for <, ==, >
     compares: tuple[int, int, int, int] = (Whose.NEW, Whose.BEST, Whose.NEW, Whose.BEST)  # two rows, two columns
-    haste: int = Haste.NONE
+    early_effect: int = EarlyEffect.NONE
 
     # Growing
     extra_meals: int = 0

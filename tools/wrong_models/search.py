@@ -45,7 +45,8 @@ class Search:
     def catches(self, without: Slot | None = None) -> Counter[Model]:
         catches = Counter(self.untuned_catches)
         for slot, models in self.caught.items():
-            catches.update(models if slot != without else ())
+            if slot != without:
+                catches.update(models)
         return catches
 
     def hunt(self, family: str, models: Sequence[Model], steps: int) -> None:
@@ -122,9 +123,8 @@ class Search:
                 cell = next((c for c in range(cell, len(cells)) if cells[c]), cell)
             elif how == 6:
                 cell = cells.index(SHARK)
-            other = (cell + self.random.choice((-size, -1, 1, size, 1 - size, size - 1, below(len(cells))))) % len(
-                cells
-            )
+            offset = self.random.choice((-size, -1, 1, size, 1 - size, size - 1, below(len(cells))))
+            other = (cell + offset) % len(cells)
             cells[cell], cells[other] = cells[other], cells[cell]
         return bytes(cells)
 

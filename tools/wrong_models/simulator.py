@@ -13,7 +13,7 @@ from .model import ENUMS, Model
 
 CAUGHT = 1.0
 # The kernel reads these settings as enums, and the others as numbers.
-ENUM_OF = {"scan": "Scan", "haste": "Haste", "treatment": "Treatment", "flaw": "Flaw", "beyond": "Beyond"}
+ENUM_OF = {"scan": "Scan", "early_effect": "EarlyEffect", "treatment": "Treatment", "flaw": "Flaw", "beyond": "Beyond"}
 
 
 class Batch:

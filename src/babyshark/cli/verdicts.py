@@ -89,7 +89,9 @@ def _show_table(graded_students: Sequence[GradedStudent], console: Console) -> N
 def _rows_of(graded: GradedStudent) -> Iterator[list[tuple[Text | str, str]]]:
     """Yields cells with their styles: a row for the program that counts, and then one for each other."""
     counted, result = graded.counted, graded.result
-    remarks = [lessons.summary(graded), *(counted.notes if counted and result else ())]
+    remarks = [lessons.summary(graded)]
+    if counted and result:
+        remarks += counted.notes
     yield [
         (graded.name, ""),
         (lessons.file_of(counted) if counted else "", ""),

@@ -69,7 +69,8 @@ def verdict_alone(submission: Submission, settings: Settings, machine: Machine) 
 
 def _tests_for(source: Source | None, settings: Settings) -> list[Board]:
     """Returns the boards of the test cases, and then the further boards, which depend on the numbers in the source."""
-    return [*(case.board for case in settings.cases), *further_boards(source.numbers() if source else ())]
+    further = further_boards(source.numbers() if source else ())
+    return [*(case.board for case in settings.cases), *further]
 
 
 def _passed(submission: Submission, runner: Runner, tests: list[Board], settings: Settings) -> Result:

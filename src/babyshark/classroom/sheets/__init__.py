@@ -34,8 +34,9 @@ class Sheet(NamedTuple):
         """Returns rows of equal length."""
         own_width, added_width = max(map(len, rows), default=0), max(map(len, added.values()), default=0)
         count = max([len(rows), *(index + 1 for index in added)])
+        own = dict(enumerate(rows))
         return [
-            _padded(rows[index] if index < len(rows) else (), own_width) + _padded(added.get(index, ()), added_width)
+            _padded(own.get(index, ()), own_width) + _padded(added.get(index, ()), added_width)
             for index in range(count)
         ]
 
