@@ -90,7 +90,7 @@ def runner_for(path, seconds=5):
 
 
 def compiled(source):
-    """For tests of naming, which need not pay for watching too."""
+    """For tests of naming, which need not pay for tracing too."""
     program = source.with_suffix(".exe").absolute()
     subprocess.run([require_tool("g++"), "-O1", "-std=gnu++17", "-w", source, "-o", program], check=True)
     return program

@@ -117,7 +117,7 @@ def test_a_compiler_like_gcc_6_still_gives_the_line(monkeypatch, quick_judge, na
 
 
 @posix_only
-def test_when_watching_is_impossible_that_is_said(monkeypatch, told):
+def test_when_tracing_is_impossible_that_is_said(monkeypatch, told):
     on_path(monkeypatch, "gcc", f'case "$*" in *bs_trace*) exit 1;; esac; exec {require_tool("gcc")} "$@"')
     assert told(edited("shark.c", {"++eaten == size": "++eaten"}), hint="meal").count("could not be built") == 1
 

@@ -265,7 +265,7 @@ def test_the_legend_and_the_growth_are_spelled_out(replay):
     expect(page.locator("dl")).to_contain_text("Eaten at this size 1 of 3", use_inner_text=True)
 
 
-def test_a_watched_program_jumps_and_has_dashes_for_what_is_unknown(visit):
+def test_a_traced_program_jumps_and_has_dashes_for_what_is_unknown(visit):
     board = parse("010\n191\n200")
     start, *meals = (Step(cell, (), None, None) for cell in [(1, 1), (0, 1), (1, 2)])
     yours = Trace(board, "program", start, meals, Ending("crashes", None, None))

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import example, find, given, settings
 from hypothesis import strategies as st
 from second_boards import forms
 from support import COMMAND, ROOT, SAMPLES, boards
@@ -12,7 +12,7 @@ from support import COMMAND, ROOT, SAMPLES, boards
 from babyshark import Board, BoardError, parse, solve
 from babyshark.cases import generate
 from babyshark.parsing import MAX_INPUT, parse_all
-from babyshark.parsing.encoding import decode
+from babyshark.parsing.encoding import decode, decode_stream
 from babyshark.parsing.strict import parse_strict
 
 FORMS = ROOT / "tests" / "forms"
@@ -276,6 +276,13 @@ def test_two_encodings_are_read_if_their_digits_agree_and_else_refused(first, se
     else:
         with pytest.raises(BoardError):
             parse_all(data)
+
+
+@given(st.text(st.characters(exclude_characters="\0\ufeff", exclude_categories=["Cs"]), max_size=12))
+@example("2×2")
+@example("k = `${r}${c}`")
+def test_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode(text.encode()).text == decode_stream(text.encode()) == text
 
 
 def test_any_input_gives_a_board_or_a_board_error():

@@ -22,7 +22,7 @@ from babyshark.trace import UNSEEN, Ending, Step, Trace, by_the_rules, first_dif
 SAMPLE_4 = parse(SAMPLES[3].read_text())
 
 
-def watched(digits, *meals, stop="ends"):
+def traced(digits, *meals, stop="ends"):
     """A program's trace. A meal is its row and column, then its clock and size if they were seen."""
     board = from_digits(digits.split())
     start = Step(divmod(board.cells.index(9), board.size), (), None, None)
@@ -47,23 +47,23 @@ TAKE = FROM + "the rules take (0,1), 1 move away. "
 STOP = "From (0,1), at size 2, no food can be reached, so the rules stop. "
 # fmt: off
 PARTINGS = [
-    (watched("010 191 200", (0, 1), (1, 2)), 2, "tie", "From (0,1), at size 2, two fish are 2 moves away. The rules take (1,0), the left one. Yours took (1,2)."),
-    (watched("010 191 010", (2, 1)), 1, "tie", "From (1,1), at size 2, four fish are 1 move away. The rules take (0,1), the top one. Yours took (2,1)."),
-    (watched("101 090 100", (0, 2)), 1, "tie", "From (1,1), at size 2, three fish are 2 moves away. The rules take (0,0), the left one of the top ones. Yours took (0,2)."),
-    (watched("91 00", (1, 1)), 1, "no-fish", TAKE + "Yours took (1,1), where there is no fish."),
-    (watched("91 00", (0, 1), (0, 0)), 2, "no-fish", STOP + "Yours took (0,0), the shark's start, where there is no fish."),
-    (watched("91 00", (0, 1), (0, 1)), 2, "no-fish", STOP + "Yours took (0,1), where it has had a meal already."),
-    (watched("91 20", (1, 0)), 1, "too-big", TAKE + "Yours took (1,0), whose fish is of size 2: by the rules that is no food yet."),
-    (watched("91 50", (1, 0)), 1, "too-big", TAKE + "Yours took (1,0), whose fish is of size 5: by the rules that is no food yet."),
-    (watched("910 033 031", (2, 2)), 1, "unreachable", TAKE + "Yours took (2,2), which by the rules is walled off by bigger fish."),
-    (watched("910 033 031", (0, 1), (2, 2)), 2, "unreachable", STOP + "Yours took (2,2), which by the rules is walled off by bigger fish."),
-    (watched("931 000 100", (0, 2)), 1, "farther", FROM + "the rules take (2,0), 2 moves away. Yours took (0,2), which by the rules is 4 moves away."),
-    (watched("91 00"), 1, "stops", TAKE + "Your program ends without this meal."),
-    (watched("91 01", (0, 1, 1), (1, 1, 5)), 2, "clock", "It rightly takes (1,1), 1 move from (0,1), which brings the time to 2 s."),
-    (watched("91 00", (0, 1, 1, 3)), 1, "size", "It rightly takes (0,1). That makes only 1 fish eaten at size 2, so by the rules it does not grow yet."),
-    (watched("91 01", (0, 1), (1, 1, None, 2)), 2, "size", "It rightly takes (1,1). That makes 2 fish eaten at size 2, so by the rules it grows to 3."),
-    (watched("91 00", stop="crashes"), 1, "no-answer", TAKE + "Your program crashed there."),
-    (watched("91 00", (0, 1), stop="never-ends"), 2, "no-answer", STOP + "Your program gets no further, and never gives an answer."),
+    (traced("010 191 200", (0, 1), (1, 2)), 2, "tie", "From (0,1), at size 2, two fish are 2 moves away. The rules take (1,0), the left one. Yours took (1,2)."),
+    (traced("010 191 010", (2, 1)), 1, "tie", "From (1,1), at size 2, four fish are 1 move away. The rules take (0,1), the top one. Yours took (2,1)."),
+    (traced("101 090 100", (0, 2)), 1, "tie", "From (1,1), at size 2, three fish are 2 moves away. The rules take (0,0), the left one of the top ones. Yours took (0,2)."),
+    (traced("91 00", (1, 1)), 1, "no-fish", TAKE + "Yours took (1,1), where there is no fish."),
+    (traced("91 00", (0, 1), (0, 0)), 2, "no-fish", STOP + "Yours took (0,0), the shark's start, where there is no fish."),
+    (traced("91 00", (0, 1), (0, 1)), 2, "no-fish", STOP + "Yours took (0,1), where it has had a meal already."),
+    (traced("91 20", (1, 0)), 1, "too-big", TAKE + "Yours took (1,0), whose fish is of size 2: by the rules that is no food yet."),
+    (traced("91 50", (1, 0)), 1, "too-big", TAKE + "Yours took (1,0), whose fish is of size 5: by the rules that is no food yet."),
+    (traced("910 033 031", (2, 2)), 1, "unreachable", TAKE + "Yours took (2,2), which by the rules is walled off by bigger fish."),
+    (traced("910 033 031", (0, 1), (2, 2)), 2, "unreachable", STOP + "Yours took (2,2), which by the rules is walled off by bigger fish."),
+    (traced("931 000 100", (0, 2)), 1, "farther", FROM + "the rules take (2,0), 2 moves away. Yours took (0,2), which by the rules is 4 moves away."),
+    (traced("91 00"), 1, "stops", TAKE + "Your program ends without this meal."),
+    (traced("91 01", (0, 1, 1), (1, 1, 5)), 2, "clock", "It rightly takes (1,1), 1 move from (0,1), which brings the time to 2 s."),
+    (traced("91 00", (0, 1, 1, 3)), 1, "size", "It rightly takes (0,1). That makes only 1 fish eaten at size 2, so by the rules it does not grow yet."),
+    (traced("91 01", (0, 1), (1, 1, None, 2)), 2, "size", "It rightly takes (1,1). That makes 2 fish eaten at size 2, so by the rules it grows to 3."),
+    (traced("91 00", stop="crashes"), 1, "no-answer", TAKE + "Your program crashed there."),
+    (traced("91 00", (0, 1), stop="never-ends"), 2, "no-answer", STOP + "Your program gets no further, and never gives an answer."),
 ]
 # fmt: on
 
@@ -78,7 +78,7 @@ def test_each_way_of_parting(other, meal, reason, words):
 
 
 def test_what_is_unknown_is_no_difference():
-    other = watched("91 01", (0, 1), (1, 1))
+    other = traced("91 01", (0, 1), (1, 1))
     assert part(other) is None and "the same fish" in divergence_sentence(None, other).en
 
 
@@ -112,7 +112,7 @@ def test_walled_off_food_on_a_drawn_board_and_a_larger_one(size):
 
 
 def test_the_table_of_two_sharks():
-    assert table(watched("010 191 000", (0, 1, 1), (1, 2, 3)), most_rows=2) == (
+    assert table(traced("010 191 000", (0, 1, 1), (1, 2, 3)), most_rows=2) == (
         " Meal   The rules        Your shark\n"
         "    1   (0,1)  1 s       (0,1)  1 s\n"
         "    2   (1,0)  3 s       (1,2)  3 s   <\n"
@@ -121,7 +121,7 @@ def test_the_table_of_two_sharks():
 
 
 def test_the_table_shows_sizes_when_they_differ_and_leaves_unknown_clocks_blank():
-    assert table(watched("91 01", (0, 1), (1, 1, None, 2)), "ko") == (
+    assert table(traced("91 01", (0, 1), (1, 1, None, 2)), "ko") == (
         " 순서   정답                 내 상어\n"
         "    1   (0,1)  1초  크기 2   (0,1)    크기 -\n"
         "    2   (1,1)  2초  크기 3   (1,1)    크기 2   <\n"
@@ -129,7 +129,7 @@ def test_the_table_shows_sizes_when_they_differ_and_leaves_unknown_clocks_blank(
 
 
 def test_the_table_has_a_row_for_a_parting_with_no_meal():
-    assert table(watched("90 00", stop="crashes")).splitlines()[1].split() == ["1", "stops", "no", "answer", "<"]
+    assert table(traced("90 00", stop="crashes")).splitlines()[1].split() == ["1", "stops", "no", "answer", "<"]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_the_table_has_a_row_for_a_parting_with_no_meal():
 )
 def test_the_tables_window_holds_the_parting(eaten, most_rows, shown):
     other = replace(
-        watched("90 00", *(meal.cell for meal in meals(SAMPLE_4)[:eaten])),
+        traced("90 00", *(meal.cell for meal in meals(SAMPLE_4)[:eaten])),
         board=SAMPLE_4,
         start=Step(UNSEEN, (), None, None),
     )
@@ -152,14 +152,14 @@ def test_one_trace_alone():
 
 
 def test_unknown_figures_are_dashes():
-    other = watched("91 10", (1, 0), stop="crashes")
+    other = traced("91 10", (1, 0), stop="crashes")
     lines = text(compare([by_the_rules(other.board), other], part(other), "en", boards=True)).splitlines()
     assert lines[2].split()[-5:] == ["(1,0)", "-", "-", "-", "<-"]
     assert ending(other).en == "The program crashes."
 
 
 def test_pictures_draw_an_unknown_path_as_a_dashed_jump():
-    other = watched("900 000 001", (2, 2))
+    other = traced("900 000 001", (2, 2))
     assert svg.render([by_the_rules(other.board), other], "en").count(b"stroke-dasharray") == 1
     with Image.open(io.BytesIO(gif.render([other], lambda done, total: None))) as animation:
         animation.seek(1)

@@ -37,7 +37,7 @@ def test_the_shark_of_any_style_is_seen(path):
 
 
 def divergence_on(program, rows):
-    """With no catalogue: what the watched program alone shows on this board."""
+    """With no catalogue: what the traced program alone shows on this board."""
     with runner_for(program) as runner:
         found = first_difference(by_the_rules(parse(rows)), shark_on(runner, parse(rows)).trace)
     return found.meal, found.reason, found.expected and found.expected.cell, found.actual and found.actual.cell
@@ -76,7 +76,7 @@ def test_a_mistake_with_no_name_gets_its_first_wrong_meal(babyshark, quick_judge
 
 
 def test_a_copy_that_behaves_otherwise_is_not_believed(quick_judge, told):
-    # The watched copy has more names than the program has, whatever they are.
+    # The traced copy has more names than the program has, whatever they are.
     edits = {"seconds += distance": "seconds += distance + len(globals())"}
     result = quick_judge(edited("shark.py", edits))
     assert (result["verdict"], result["parting"]) == ("wrong-answer", None)
@@ -89,7 +89,7 @@ def test_a_copy_that_does_not_build_changes_no_verdict(quick_judge):
     assert (result["verdict"], result["parting"]) == ("wrong-answer", None)
 
 
-def test_a_language_that_cannot_be_watched_gets_its_mistakes_parting(quick_judge):
+def test_a_language_that_cannot_be_traced_gets_its_mistakes_parting(quick_judge):
     result = quick_judge(edited("shark.go", {"&& i < best": "&& (i%n < best%n || i%n == best%n && i < best)"}))
     assert (result["mistakes"], result["parting_of"]) == (["left-first"], "mistake")
     assert result["parting"]["reason"] == "tie"
@@ -226,7 +226,7 @@ def test_a_loop_made_by_a_macro_is_counted(babyshark):
 @pytest.mark.parametrize(
     "padding", ["if (n < 0) n = 1;" + " else if (n < 0) n = 2;" * 1000, "n += 0;" * 8000], ids=["deep", "long"]
 )
-def test_a_source_past_the_limits_is_judged_unwatched_and_told_so(babyshark, padding):
+def test_a_source_past_the_limits_is_judged_untraced_and_told_so(babyshark, padding):
     require_tools_for("a.c")
     output = babyshark("judge", edited("shark.c", {"    for (;;) {": padding + "seconds = 1; for (;;) {"})).out
-    assert output.startswith("Wrong answer") and "judged without being watched" in output
+    assert output.startswith("Wrong answer") and "too much to trace" in output

@@ -89,7 +89,7 @@ class Game:
         self.grid = board.rows
         self.shark: Cell = divmod(board.cells.index(SHARK), board.size)
         self.size, self.eaten, self.seconds = rules.start_size, 0, 0
-        self.distances: dict[Cell, int] = {}  # of the last search
+        self.distances: dict[Cell, int] = {}  # what the last search measured
         self.targets: list[Target] = []  # what the last search found, less the one that was eaten
         self.extra_work = 0  # what a wasteful program has done so far; the rules add nothing
 

@@ -81,7 +81,7 @@ class Trace:
     start: Step
     meals: Iterable[Step]  # a tuple if the board can be drawn; otherwise `Replayed`
     ending: Ending
-    name: str = ""  # of the mistake
+    name: str = ""  # the mistake's id, if it is a mistake's trace
 
 
 @dataclass(frozen=True)
@@ -100,8 +100,8 @@ class Divergence(NamedTuple):
     before: Step  # the rules' shark, before that meal
     expected: Step | None  # None if the rules have stopped
     actual: Step | None
-    fish: int = WATER  # by the rules, in the cell that was taken
-    moves: int | None = None  # by the rules, to that cell
+    fish: int = WATER  # what the cell that was taken holds, by the rules
+    moves: int | None = None  # how far away that cell is, by the rules
 
 
 def moments(trace: Trace) -> Iterator[tuple[Step, Grid]]:
@@ -162,9 +162,9 @@ def _follow(board: Board) -> Iterator[Meal]:
     search, seconds = CellSearch(board), 0
     for distance in search:
         seconds += distance
-        path = tuple(map(search.place, search.path(distance)))
-        ties = tuple(map(search.place, sorted(search.tie)[1:]))
-        yield Meal(*path[-1], search.fish, distance, seconds, search.size, path, ties, search.eaten)
+        path = tuple(map(search.row_and_col, search.path(distance)))
+        ties = tuple(map(search.row_and_col, sorted(search.nearest_food)[1:]))
+        yield Meal(*path[-1], search.fish_eaten, distance, seconds, search.size, path, ties, search.eaten)
 
 
 def can_draw(board: Board) -> bool:
@@ -184,7 +184,7 @@ def by_the_rules(board: Board) -> Trace:
     # The engine is much faster, and keeps no waves, which only a drawing needs.
     search = CellSearch(board)
     for distance in search:
-        row, col = search.place(search.shark)
+        row, col = search.row_and_col(search.shark)
         game.grid[row][col] = WATER
         game.seconds += distance
     game.size = search.size

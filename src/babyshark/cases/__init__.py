@@ -27,7 +27,7 @@ SAMPLES = [
 
 class Family(NamedTuple):
     draw: Callable[[Dice, int], Grid]
-    sizes: tuple[int, ...]  # of its boards among the judge's tests
+    sizes: tuple[int, ...]  # the side of each board that it gives to the judge's tests
     catches: Text
 
 

@@ -17,11 +17,11 @@ SIDE = OFFICIAL_MAX_SIZE
 LEGS = 4  # long swims on one board; with more, the shark would outgrow the walls
 LEG_STEP = 5  # each swim is so much longer than the last, to make room for the fish at its end
 SHORTEST_LEG = 25  # the tests have every shorter distance
-FAR_TIES = 12  # boards, since on one a wrong choice is right half the time
-LEAST_FAR_TIE = 151  # moves; past 127, Java's equal `Integer`s are no longer one object
+FAR_TIES = 12  # on any one board, a wrong choice is right half the time
+LEAST_FAR_TIE = 151  # in moves; past 127, Java's equal `Integer`s are no longer one object
 NARROW_TYPES = (128, 256)  # where a byte wraps
 MOST_OWN_NUMBERS = 6  # each costs a run with hundreds of meals
-MOST_MEALS = 320  # that leave four rows of water for the long swims
+MOST_MEALS = 320  # more would not leave four rows of water for the long swims
 
 
 def further_boards(own_numbers: Iterable[int] = ()) -> list[Board]:

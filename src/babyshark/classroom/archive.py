@@ -28,7 +28,7 @@ from .filenames import distinct
 MAX_GIGABYTES = 4
 MAX_FILES = 200_000
 MAX_NESTING = 5
-LINKED_LEVELS = 2  # the class, and each student
+LINKED_LEVELS = 2  # links are followed for the class's folder, and for each student's
 
 # Two flags and an extra field of the zip format.
 ENCRYPTED = 0x1
@@ -46,9 +46,9 @@ class Entry(NamedTuple):
     Unreadable.
     """
 
-    name: str  # NFC
+    name: str  # in Unicode's composed form, NFC
     shown: str
-    path: Path | None = None  # if it can be judged where it lies
+    path: Path | None = None  # set if the file can be judged where it lies
     children: Callable[[], list[Entry]] | None = None
     write: Callable[[IO[bytes]], None] = lambda target: None
     size: int = 0  # known only in a zip

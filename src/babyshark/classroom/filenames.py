@@ -8,13 +8,13 @@ from pathlib import Path
 from secrets import token_hex
 
 DEVICE = re.compile(r"(?i)^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$))")  # to Windows, aux.py is not a file
-MOST_CHARACTERS = 50  # of a stem; Windows allows 260 in a whole path
+MOST_CHARACTERS = 50  # in a stem, since Windows allows only 260 in a whole path
 
 
-def safe_stem(name: str, marks: str = " .+()") -> str:
-    """Returns the name with nothing but letters, digits, hyphens and these marks."""
+def safe_stem(name: str, punctuation: str = " .+()") -> str:
+    """Returns the name with nothing but letters, digits, hyphens and this punctuation."""
     spellable = name.encode(sys.getfilesystemencoding(), "replace").decode(sys.getfilesystemencoding())
-    stem = re.sub(rf"[^\w{marks}-]+|^\.", "_", spellable)[:MOST_CHARACTERS].rstrip(" .")
+    stem = re.sub(rf"[^\w{punctuation}-]+|^\.", "_", spellable)[:MOST_CHARACTERS].rstrip(" .")
     return DEVICE.sub("_", stem) or "_"
 
 

@@ -17,8 +17,8 @@ MOST_SUGGESTED = 9  # for one file; a part of a name, such as Kim, can fit a qua
 class Matches(NamedTuple):
     roster: Roster
     students: list[Student]  # those of the list who handed something in, then what is nobody's
-    names: dict[RosterEntry, str]  # among those students
-    doubts: dict[str, list[RosterEntry]]  # whose each of the rest may be
+    names: dict[RosterEntry, str]  # the name, among those students, of each entry that handed something in
+    doubts: dict[str, list[RosterEntry]]  # the entries that may own each submission that was not placed
 
     @property
     def absent(self) -> list[RosterEntry]:

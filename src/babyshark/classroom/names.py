@@ -29,7 +29,7 @@ KOREAN_NAME = re.compile(
 
 class Word(NamedTuple):
     text: str
-    gap: str  # before it
+    gap: str  # the text between the last word and this one
 
 
 def plain(text: str) -> str:

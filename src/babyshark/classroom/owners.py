@@ -9,23 +9,23 @@ from typing import NamedTuple
 from .names import KOREAN_NAME, MOST_WORDS, Word, is_filler, key_of, plain, words_of_file
 from .roster import RosterEntry
 
-Span = tuple[int, int]  # of words
+Span = tuple[int, int]  # a range of indexes among a name's words
 
-SHORT_NUMBER = re.compile(r"\d{1,2}(-\d{1,2})?")  # it may as well be the homework's
+SHORT_NUMBER = re.compile(r"\d{1,2}(-\d{1,2})?")  # such a number may as well be the homework's
 LEAST_DIGITS_OF_A_STRAY_ID = 5  # a shorter number may be a year
 SHORTEST_PROVING_ID = 3  # characters; a shorter one may be initials
 DATE = re.compile(r"(20)?[23]\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 UNITS_OF_A_SEAT = ("학년", "반", "번")
-LIKENESS = 0.8  # of a mistyped id or name to the right one
+LIKENESS = 0.8  # a mistyped id or name is at least this like the right one, by difflib's ratio
 
 
 class Fit(NamedTuple):
     """It says whose a file may be, and whether that is proved."""
 
-    entries: set[RosterEntry]  # whose it may be
+    entries: set[RosterEntry]  # the students whose file it may be
     is_proved: bool = False
     proofs: int = 0  # 1 for an id or a whole name, and 2 for both
-    other_words: Sequence[str] = ()  # that are no part of a proof, and no fillers
+    other_words: Sequence[str] = ()  # the words that are neither part of a proof nor fillers
 
     @property
     def owner(self) -> RosterEntry | None:

@@ -18,7 +18,7 @@ class Attempt:
     submission: Submission
     notes: list[Text]  # such as why it was not judged
     result: Result | None = None
-    saved: Path | None = None  # its counterexample
+    saved: Path | None = None  # the file that holds its counterexample
 
     @property
     def name(self) -> str:
@@ -29,7 +29,7 @@ class Attempt:
 class GradedStudent:
     name: str
     attempts: list[Attempt]
-    problems: list[Text] = field(default_factory=list)  # with what was handed in
+    problems: list[Text] = field(default_factory=list)  # what went wrong with the files that were handed in
 
     @property
     def counted(self) -> Attempt | None:

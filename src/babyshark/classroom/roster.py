@@ -22,7 +22,7 @@ class RosterEntry(NamedTuple):
     ids: frozenset[str]
     seat: tuple[int | None, ...]  # year, class and number, as far as the list gives them
     names: frozenset[str]  # the whole name, in each order
-    parts: frozenset[str]  # of the name
+    parts: frozenset[str]  # the separate words of the name
 
 
 class Roster(NamedTuple):

@@ -15,8 +15,8 @@ from .archive import Entry, Unreadable, Unzipper, on_disk, open_file, reading
 from .filenames import free_path
 from .wrappers import may_hold_code, unwrapped
 
-MAX_DEPTH = 50  # of folders, which are searched by recursion
-MAX_FILE_MEGABYTES = 50  # of a file unpacked from a zip, unless it is a zip itself
+MAX_DEPTH = 50  # folders are searched by recursion, so their nesting needs a limit
+MAX_FILE_MEGABYTES = 50  # for a file that is unpacked from a zip, unless it is a zip itself
 LONG_PATH = 180  # leaves room for a name within Windows' 260 characters
 
 
@@ -44,8 +44,8 @@ class Folder(NamedTuple):
 
     home: Path | None  # the folder that a program found here may take its other files from
     copies: Path | None = None  # the scratch folder that stands for this one, if its files must be unpacked
-    nesting: int = 0  # of zips
-    depth: int = 0  # of folders
+    nesting: int = 0  # how many zips it is inside
+    depth: int = 0  # how many folders it is inside
 
 
 def submission_of(path: Path, scratch: Path, is_source: Callable[[Path], bool]) -> Submission | None:

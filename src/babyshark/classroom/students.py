@@ -25,9 +25,9 @@ class Student(NamedTuple):
     name: str  # NFC, and unique within the class
     programs: tuple[Submission, ...]
     problems: tuple[Text, ...]  # why there is nothing to judge, or what of theirs could not be opened
-    site: str = ""  # that gathered their files
+    site: str = ""  # the course site that gathered their files, such as Moodle
     site_id: str = ""
-    has_namesake: bool = False  # on that site
+    has_namesake: bool = False  # another student on that site has the same name
 
 
 class Owner(NamedTuple):

@@ -33,7 +33,7 @@ class Console:
         self.in_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
     def say(self, text: Text | str = "", style: str = "") -> None:
-        self.show([[(self.pick(text), style)]], prose=isinstance(text, Text))
+        self.show([[(self.translate(text), style)]], prose=isinstance(text, Text))
 
     def show(self, lines: Iterable[Line], *, prose: bool = False) -> None:
         """On a terminal, prose is wrapped between words. Boards and commands never are."""
@@ -66,13 +66,13 @@ class Console:
 
     def warn(self, text: Text) -> None:
         sys.stdout.flush()
-        print(printable(self.pick(text)), file=sys.stderr)
+        print(printable(self.translate(text)), file=sys.stderr)
 
     def fail(self, text: Text) -> int:
-        print("babyshark: " + printable(self.pick(text)), file=sys.stderr)
+        print("babyshark: " + printable(self.translate(text)), file=sys.stderr)
         return 2
 
-    def pick(self, text: Text | str) -> str:
+    def translate(self, text: Text | str) -> str:
         return text if isinstance(text, str) else text[self.lang]
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Saves failing boards for the user, in the current folder."""
+"""Saves failing boards for the user, under counterexamples/ in the current folder."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,23 +17,32 @@ FOLDER = Path("counterexamples")
 
 
 def stems_for(students: Sequence[Student]) -> dict[str, str]:
-    """Returns a file's stem by each program's name. A class is full of programs called Main, so those get their
-    owner's too.
+    """Maps each program's name to the stem of its counterexample's file.
+
+    Many students call their file Main, so a stem that is not unique gets its owner's name, as in `kim-Main`.
     """
-    paths = {program.name: (Path(program.name), student) for student in students for program in student.programs}
-    namesakes = Counter(path.stem.lower() for path, _ in paths.values())
+    uses = Counter(Path(program.name).stem.lower() for student in students for program in student.programs)
+    stems = {}
+    for student in students:
+        for program in student.programs:
+            stem = Path(program.name).stem
+            if not program.path:  # `--command` was given with no file
+                stem = "program"
+            elif uses[stem.lower()] > 1:
+                stem = f"{_owner(student, program.name)}-{stem}"
+            stems[program.name] = safe_stem(stem, punctuation="")
+    return stems
 
-    def stem(path: Path, student: Student) -> str:
-        if not student.programs[0].path:  # a command alone
-            return "program"
-        owner = path.absolute().parent.name if student.name == str(path) else Path(student.name).name
-        return path.stem if namesakes[path.stem.lower()] == 1 else f"{owner}-{path.stem}"
 
-    return {name: safe_stem(stem(*pair), marks="") for name, pair in paths.items()}
+def _owner(student: Student, program_name: str) -> str:
+    """A file that is named on the command line, such as kim/Main.java, has no owner but its folder."""
+    path = Path(program_name)
+    is_named_directly = student.name == str(path)
+    return path.absolute().parent.name if is_named_directly else Path(student.name).name
 
 
 def save(board: Board, stem: str, console: Console) -> Path | None:
-    """Saves it under a name that is free, or that already holds this very board."""
+    """Saves the board under a name that is free, or that holds this very board. Warns and returns None if it cannot."""
     data = str(board).encode()
     try:
         FOLDER.mkdir(exist_ok=True)

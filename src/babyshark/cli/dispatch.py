@@ -69,8 +69,8 @@ def _take_language(arguments: list[str]) -> tuple[str | None, list[str]]:
 
 def _show_overview(console: Console) -> None:
     console.say(say.ABOUT)
-    console.say(f"\n{console.pick(say.USAGE)}babyshark [COMMAND] [FILE...]\n")
+    console.say(f"\n{console.translate(say.USAGE)}babyshark [COMMAND] [FILE...]\n")
     for name, purpose in say.COMMANDS.items():
-        console.show([[(f"  {name:10}", "bold"), (console.pick(purpose), "")]])
-    console.say(f"\n{console.pick(say.EXAMPLES)}\n{EXAMPLES}\n")
+        console.show([[(f"  {name:10}", "bold"), (console.translate(purpose), "")]])
+    console.say(f"\n{console.translate(say.EXAMPLES)}\n{EXAMPLES}\n")
     console.say(say.MORE_HELP)

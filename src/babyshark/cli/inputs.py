@@ -16,7 +16,7 @@ from ..parsing.strict import parse_strict
 from .console import Console, command_line
 from .progress import tracked
 
-LONG_INPUT = 1 << 20  # bytes, which take long enough to read for a progress bar
+LONG_INPUT = 1 << 20  # in bytes; a longer input is slow enough to need a progress bar
 
 
 def read_boards(name: str, console: Console, *, strict: bool = False) -> list[Board]:

@@ -17,7 +17,7 @@ from .outputs import write_whole
 from .own_outputs import is_our_page
 
 CHANGED_BY_EXCEL = re.compile(r"0\d+|\d{12,}|\d+[-/]\d+(?:[-/]\d+)?")
-MOST_NAMED = 12  # of the old pages, in one message
+MOST_NAMED = 12  # one message lists no more old pages than this
 
 
 def outputs_of(options: Namespace) -> list[Path]:

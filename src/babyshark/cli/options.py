@@ -24,7 +24,7 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, console: Console) -> None:
         super().__init__(
             prog=f"babyshark {command}",
-            description=f"{command}: {console.pick(say.COMMANDS[command])}",
+            description=f"{command}: {console.translate(say.COMMANDS[command])}",
             formatter_class=argparse.RawDescriptionHelpFormatter,
             add_help=False,
             allow_abbrev=False,
@@ -33,14 +33,14 @@ class Parser(argparse.ArgumentParser):
         self.start_group(say.ARGUMENTS)
 
     def start_group(self, heading: Text) -> None:
-        self.group = self.add_argument_group(self.console.pick(heading))
+        self.group = self.add_argument_group(self.console.translate(heading))
 
     def add_common_options(self) -> None:
         self.add("-h", "--help", action="help", help=say.HELP)
         self.add("--lang", choices=LOCALES, help=say.LANG)
 
     def add(self, *names: str, help: Text, **settings: Any) -> None:
-        self.group.add_argument(*names, help=self.console.pick(help), **settings)
+        self.group.add_argument(*names, help=self.console.translate(help), **settings)
 
     def add_flag(self, name: str, help: Text) -> None:
         self.add(name, action="store_true", help=help)
@@ -52,7 +52,7 @@ class Parser(argparse.ArgumentParser):
         self.add_number("--seed", "K", say.SEED, 0, range(-(2**63), 2**64))
 
     def format_help(self) -> str:
-        return super().format_help().replace(say.USAGE.en, self.console.pick(say.USAGE), 1)
+        return super().format_help().replace(say.USAGE.en, self.console.translate(say.USAGE), 1)
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
         sys.stdout.flush()  # while a closed pipe can still be handled

@@ -9,8 +9,8 @@ from ..messages import LOCALES, UserError, usage
 from ..render import gradebook, grades
 
 GENERATOR = b'<meta name="generator" content="babyshark">'
-HEAD_BYTES = 2000  # of a page, in which that tag stands
-FIRST_COLUMNS = gradebook.COLUMNS[: gradebook.COLUMNS.index("rule")]  # that a gradebook of any release has
+HEAD_BYTES = 2000  # a page has that tag within its first so many bytes
+FIRST_COLUMNS = gradebook.COLUMNS[: gradebook.COLUMNS.index("rule")]  # a gradebook of any release starts with these
 
 
 def is_ours(path: Path) -> bool:

@@ -16,7 +16,7 @@ from .console import Console, can_print
 from .counterexamples import FOLDER
 
 MEALS_IN_A_VERDICT = 4  # so that it fits on one screen
-MEALS_ON_OWN_BOARD = 1000  # which is all of them
+MEALS_ON_OWN_BOARD = 1000  # no board of the official size has more
 WIDEST_LADDER = 110  # columns; a longer line is hard to read
 
 
@@ -37,8 +37,8 @@ class Verdict:
     def _show_part(self, part: Part, result: Result, *, is_first: bool) -> None:
         console = self.console
         if isinstance(part, Text):
-            lead = [(console.pick(say.VERDICTS[result.verdict]) + ". ", _style(result))] if is_first else []
-            console.show([[*lead, (console.pick(part), "")]], prose=True)
+            lead = [(console.translate(say.VERDICTS[result.verdict]) + ". ", _style(result))] if is_first else []
+            console.show([[*lead, (console.translate(part), "")]], prose=True)
         elif isinstance(part, Ladder):
             width = min(shutil.get_terminal_size((WIDEST_LADDER, 0)).columns - 1, WIDEST_LADDER)
             console.show(ladder_lines(part.broken, console.lang, width, "✓✗" if can_print("✓✗") else "ox"))
@@ -72,7 +72,7 @@ def _show_table(graded_students: Sequence[GradedStudent], console: Console) -> N
     from rich.text import Text as Styled
 
     def cell(text: Text | str, style: str = "") -> Styled:
-        return Styled(printable(console.pick(text)).replace("\n", " "), style)
+        return Styled(printable(console.translate(text)).replace("\n", " "), style)
 
     table = Table(box=None, pad_edge=False)
     for heading in (say.STUDENT, say.PROGRAM, say.VERDICT, say.SAMPLES_HEADING, say.MISTAKE):
@@ -113,7 +113,7 @@ def show_class(classroom: Classroom, console: Console, *, has_report: bool) -> N
     for heading, causes in ((say.FIRST_RULES, by_rule), (say.OTHER_CAUSES, lessons.other_causes(graded_students))):
         if causes:
             console.say(heading)
-            console.show([(f"{len(students):4}  {console.pick(cause)}", "")] for cause, students in causes)
+            console.show([(f"{len(students):4}  {console.translate(cause)}", "")] for cause, students in causes)
     if any(graded.others for graded in graded_students):
         console.say(say.COUNTS)
     if any(attempt.saved for graded in graded_students for attempt in graded.attempts):

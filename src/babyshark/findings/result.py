@@ -35,8 +35,8 @@ class Submission(NamedTuple):
     name: str  # as shown; inside zips, class.zip/kim/hw.zip/a.py
     path: Path | None  # the user's own file, unless it was unpacked or converted; none for a command alone
     home: Path | None = None  # if set, no file outside it is used
-    note: Text | None = None  # of how it was converted
-    last_board: Board | None = None  # that it was shown to fail, the last time that it was judged
+    note: Text | None = None  # says how it was converted, as from a notebook
+    last_board: Board | None = None  # the failing board that was shown when it was last judged
 
 
 class Quote(NamedTuple):
@@ -48,7 +48,7 @@ class Quote(NamedTuple):
 class RuleState(NamedTuple):
     rung: Rung
     holds: bool | None  # None if it was not tried, or fails after the first that does
-    failure: Outcome | None = None  # of the first that fails
+    failure: Outcome | None = None  # the failing run, for the first rule that is broken
 
 
 class Ladder(NamedTuple):
@@ -123,12 +123,12 @@ class Finding(NamedTuple):
     """A finding is one thing to tell the learner."""
 
     kind: Kind
-    hint: Hint  # the least that shows it
+    hint: Hint  # the lowest hint that shows it
     parts: Sequence[Part]
-    id: str = ""  # of a slip, a piece of advice or a mistake
+    id: str = ""  # names the slip, the piece of advice or the mistake
     last_hint: Hint = "fix"  # past this, another finding says it better
     also_marks: tuple[Line, ...] = ()  # lines that it names, and does not quote
-    diagnosis: Diagnosis | None = None  # that it rests on
+    diagnosis: Diagnosis | None = None  # the diagnosis that it rests on
 
     @property
     def lines(self) -> list[Line]:
@@ -151,19 +151,19 @@ def allows(hint: Hint, wanted: Hint) -> bool:
 class Result:
     program: str
     verdict: Verdict
-    cases: Sequence[Case] = ()  # those tried, the one that failed last
-    further: int = 0  # boards that were tried once every test had passed
-    samples: int | None = 0  # None if they were not run
+    cases: Sequence[Case] = ()  # the tests that were run; one that failed comes last
+    further: int = 0  # how many further boards were run once every test had passed
+    samples: int | None = 0  # how many samples pass, or None if they were not run
     score: Score | None = None
     limits: Limits | None = None
     slowest: float = 0
     dialect: str = ""  # only if it is not the language's first
     files: tuple[Path, ...] = ()  # its own, then those beside it that it needed
     errors: str = ""  # the compiler's or the program's own text
-    counterexample: Outcome | None = None  # the program as it is, slips and all
-    only_run: Outcome | None = None  # if it was run on one board alone
-    behind: Verdict | None = None  # with its slips repaired, if it has any and that is known
-    rules: tuple[RuleState, ...] = ()  # likewise with its slips repaired; none if no answer could be read
+    counterexample: Outcome | None = None  # the failing run of the program as it was handed in
+    only_run: Outcome | None = None  # set if it was run on one board alone
+    behind: Verdict | None = None  # the verdict on a copy with its slips repaired, if that is known
+    rules: tuple[RuleState, ...] = ()  # that copy's, if there are slips; empty if no answer could be read
     findings: tuple[Finding, ...] = ()
 
     @property

@@ -17,7 +17,7 @@ from ..trace import by_the_rules, can_draw
 from .result import Finding, Meals, Part, Quote
 
 MOST_LINES_QUOTED = 12  # so that a verdict fits on one screen
-MOST_CHARACTERS_INLINE = 30  # of an output that is quoted inside a sentence
+MOST_CHARACTERS_INLINE = 30  # a longer output is quoted below the sentence, and not inside it
 MOST_CHARACTERS_A_LINE = 200
 # After a file's name: the line of an error, as GCC and javac, Python, old Python and Node write it.
 ERROR_LINE = r'(?::(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+)|, line (\d+)\)|:(\d+)\n)'

@@ -31,8 +31,8 @@ class Failure(NamedTuple):
 @dataclass
 class Examination:
     slips: list[Finding] = field(default_factory=list)
-    first_failed: Outcome | None = None  # by the program as it is
-    failure: Failure | None = None  # behind those slips
+    first_failed: Outcome | None = None  # the first failure of the program as it was handed in
+    failure: Failure | None = None  # what still fails once the slips are repaired
     right_copy: Runner | None = None  # the program, or its copy without those slips, if that passes everything
 
 

@@ -22,9 +22,9 @@ from ..tracing.variables import SharkVariables, find_shark, find_size
 from .identify import TINY_SIZE
 
 EVENTS_OF_A_PROBE = 1500  # shared among the meals, so that a long run is seen to its end
-LEAST_EVENTS_A_MEAL = 6  # of one probe, to see the shark's cell, clock and size
+LEAST_EVENTS_A_MEAL = 6  # each probe needs so many to show the shark's cell, clock and size
 EVENTS_OF_A_SMALL_RUN = 30_000  # a run on a board of the ladder has a few hundred
-ITERATIONS_OF_AN_EXPERIMENT = 5000  # after which it is taken to hang
+ITERATIONS_OF_AN_EXPERIMENT = 5000  # a copy that loops more often is taken to hang
 MOST_EXPERIMENTS = 40  # for one question on one board; each is a run
 FIRST_SEARCH = TraceOptions(most_iterations=1 << 12, most_events=3000)  # enough to see the board being read
 
@@ -78,7 +78,7 @@ class FailingRun:
 
     facts: ProgramFacts
     outcome: Outcome
-    rung: Rung | None = None  # if the board is the ladder's
+    rung: Rung | None = None  # set if the board is the ladder's
 
     @property
     def board(self) -> Board:

@@ -25,13 +25,13 @@ from ..tracing.instrument import is_too_large
 from .facts import FailingRun
 
 MOST_BLIND_EDITS = {5: 300, 8: 128, 1000: 32}  # on a board up to this size; budgets count tries, and never seconds
-MOST_COPIES = 3  # of one kind, that are built and given every test
+MOST_COPIES = 3  # of each kind of change, since every copy is built and given all the tests
 
 
 class TriedCopy(NamedTuple):
     copy: Source
     meaning: Text | None
-    failure: Outcome | None  # the copy's first, on the ladder or in the tests
+    failure: Outcome | None  # the copy's first failure, on the ladder or in the tests
 
     @property
     def next_rung(self) -> Rung | None:
@@ -128,7 +128,7 @@ def _finding(source: Source, repaired: TriedCopy) -> Finding | None:
     for number, (old, new) in enumerate(pairs, 1):
         if old != new:
             line = source.main_line(number)
-            own = _carried_over(source.language.own_names(old), source.language.own_names(new), line.code)
+            own = _carried_over(source.language.restore_names(old), source.language.restore_names(new), line.code)
             if own is None:
                 return None
             changes.append(Change(line, own))

@@ -19,7 +19,7 @@ from ..runner.time_limits import SMALL_SIZE
 
 MOST_MISTAKES = 2  # in one model; there are thousands of pairs already
 CONFIRMING_BOARDS = 6  # for each mistake that is named
-MOST_CONFIRMING_HANGS = 2  # of those, since a hang costs most to see
+MOST_CONFIRMING_HANGS = 2  # a hang is the slowest failure to confirm
 TINY_SIZE = 4  # up to this, a program that takes too long is stuck, and not slow
 MANY_FISH = 30  # on a large board with more, a model's game is too slow to play for every suspect
 # Any search that explodes runs out of time, and any shark that never eats prints 0. These must be seen or tried.

@@ -14,7 +14,7 @@ from ..tracing import checks, loops
 from ..tracing.crashes import Crash
 from .facts import FailingRun, ProgramFacts
 
-LARGE = 10  # a side from which an array may be too small
+LARGE = 10  # from this side up, a board may be too large for the program's arrays
 PASSED_BOARDS_CHECKED = 3  # each is a fresh run with sanitizers
 SLOW_SHARE = 1 / 16  # of the time limit; a program that takes more on some board is slow, and not only stuck
 

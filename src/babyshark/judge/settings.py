@@ -17,4 +17,4 @@ class Settings:
     python: str | None = None
     unconfined: bool = False
     for_gradebook: bool = False  # run every test, and name mistakes whatever the hint
-    remarks_on_speed: bool = False  # of a program that passes
+    remarks_on_speed: bool = False  # whether a program that passes is told of wasted work

@@ -1,4 +1,8 @@
-"""Each pass here yields boards that are a little simpler than a given one, the boldest first."""
+"""Offers the shrinker variations of a failing board. It keeps one that is simpler and on which the program still
+fails.
+
+Each pass yields its largest changes first.
+"""
 
 from collections.abc import Iterator
 from itertools import product
@@ -6,20 +10,27 @@ from itertools import product
 from ..board import BIGGEST_FISH, SHARK, WATER, Board, from_cells
 
 # On a larger board, to try every place would cost too many runs.
-LARGEST_CUT_ANYWHERE = 6
-LARGEST_REARRANGED = 4
+MAX_SIDE_FOR_ALL_CUTS = 6
+MAX_SIDE_TO_REARRANGE = 4
+
+SMALLEST_SIDE = 2
+SMALLEST_FISH = 1
 
 
 def _drop_rows_and_columns(board: Board) -> Iterator[Board]:
-    rows, size = board.rows, board.size
-    shark_row, shark_col = divmod(board.cells.index(SHARK), size)
-    for count in _halvings(size - 2):
-        starts = (
-            range(size - count + 1) if size <= LARGEST_CUT_ANYWHERE else sorted({0, (size - count) // 2, size - count})
-        )
-        for top, left in product(starts, repeat=2):
-            if not (top <= shark_row < top + count or left <= shark_col < left + count):
-                yield Board([row[:left] + row[left + count :] for row in rows[:top] + rows[top + count :]])
+    shark_row, shark_col = divmod(board.cells.index(SHARK), board.size)
+    for count in _halvings(board.size - SMALLEST_SIDE):
+        for dropped_rows, dropped_cols in product(_bands(board.size, count), repeat=2):
+            if shark_row not in dropped_rows and shark_col not in dropped_cols:
+                rows = board.rows[: dropped_rows.start] + board.rows[dropped_rows.stop :]
+                yield Board([row[: dropped_cols.start] + row[dropped_cols.stop :] for row in rows])
+
+
+def _bands(side: int, width: int) -> list[range]:
+    """Returns ranges of neighbouring rows to drop: all on a small board, or the first, middle and last."""
+    last = side - width
+    starts = range(last + 1) if side <= MAX_SIDE_FOR_ALL_CUTS else sorted({0, last // 2, last})
+    return [range(start, start + width) for start in starts]
 
 
 def _remove_fish(board: Board) -> Iterator[Board]:
@@ -27,11 +38,11 @@ def _remove_fish(board: Board) -> Iterator[Board]:
 
 
 def _shrink_fish(board: Board) -> Iterator[Board]:
-    return (smaller for value in range(1, BIGGEST_FISH) for smaller in _lower(board, value))
+    return (smaller for value in range(SMALLEST_FISH, BIGGEST_FISH) for smaller in _lower(board, value))
 
 
 def _lower(board: Board, value: int) -> Iterator[Board]:
-    """Sets runs of the fish that are above this value to it."""
+    """Lowers the bigger fish to `value`, in ever smaller batches."""
     fish = [index for index, cell in enumerate(board.cells) if value < cell < SHARK]
     for count in _halvings(len(fish)):
         for start in range(0, len(fish), count):
@@ -42,7 +53,7 @@ def _lower(board: Board, value: int) -> Iterator[Board]:
 
 
 def _start_at_a_fish(board: Board) -> Iterator[Board]:
-    """Skips the first leg, which often frees a row or a column."""
+    """Moves the shark onto a fish, which skips a swim and often leaves a row or a column empty."""
     for index in (index for index, cell in enumerate(board.cells) if WATER < cell < SHARK):
         cells = bytearray(board.cells.replace(bytes([SHARK]), bytes([WATER])))
         cells[index] = SHARK
@@ -50,9 +61,13 @@ def _start_at_a_fish(board: Board) -> Iterator[Board]:
 
 
 def _move_things(board: Board) -> Iterator[Board]:
-    """Yields boards that are no smaller, but in which the start may be off the diagonal, or there may be a meal."""
+    """Yields boards of the same size that may teach more: mirrored, with the shark moved, or with a fish added.
+
+    The shrinker prefers a board with a meal to compare, and a start off the diagonal, where a swap of row and
+    column shows.
+    """
     yield from (mirrored(board), Board(board.rows[::-1]))
-    if board.size > LARGEST_REARRANGED:
+    if board.size > MAX_SIDE_TO_REARRANGE:
         return
     shark = board.cells.index(SHARK)
     for index in range(len(board.cells)):
@@ -60,7 +75,7 @@ def _move_things(board: Board) -> Iterator[Board]:
         cells[index], cells[shark] = cells[shark], cells[index]
         yield from_cells(cells)
         if index != shark:
-            yield from_cells(board.cells[:index] + b"\1" + board.cells[index + 1 :])
+            yield from_cells(board.cells[:index] + bytes([SMALLEST_FISH]) + board.cells[index + 1 :])
 
 
 def mirrored(board: Board) -> Board:

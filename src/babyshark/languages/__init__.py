@@ -24,7 +24,7 @@ def language_of(path: Path) -> Language | None:
 
 def language_in(text: str) -> Language | None:
     """Returns the language that the text is written in, if that is beyond doubt."""
-    fitting = [language for language in LANGUAGES if re.search(language.signature, text, re.MULTILINE)]
+    fitting = [language for language in LANGUAGES if re.search(language.detection_pattern, text, re.MULTILINE)]
     return fitting[0] if len(fitting) == 1 else None
 
 

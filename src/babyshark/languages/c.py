@@ -115,7 +115,7 @@ class CFamily(Language):
     def has_start(self, text: str) -> bool:
         return "main" in map(name_of, walk(parse(text, self.grammar), "function_definition"))
 
-    def for_a_quicker_build(self, files: Files) -> Extras | None:
+    def quick_build_extras(self, files: Files) -> Extras | None:
         """Most of a C++ build goes on bits/stdc++.h, so this gives one with only the headers that the program needs."""
         text = "\n".join(file.text for file in files.values())
         if EVERY_HEADER not in text:
@@ -137,7 +137,7 @@ class CFamily(Language):
 C = CFamily(
     name="C",
     endings=(".c",),
-    signature=rf"\A(?![\s\S]*{CPP_INCLUDE})[\s\S]*^#include *<stdio\.h>",
+    detection_pattern=rf"\A(?![\s\S]*{CPP_INCLUDE})[\s\S]*^#include *<stdio\.h>",
     limits=COMPILED_LIMITS,
     install=say.EXTRA_OR(usual=USUAL_COMPILER),
     main_file="judged.c",
@@ -152,7 +152,7 @@ C = CFamily(
 CPP = CFamily(
     name="C++",
     endings=(".cpp", ".cc", ".cxx", ".c++"),
-    signature=CPP_INCLUDE,
+    detection_pattern=CPP_INCLUDE,
     limits=COMPILED_LIMITS,
     install=say.EXTRA_OR(usual=USUAL_COMPILER),
     main_file="judged.cpp",

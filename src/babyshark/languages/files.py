@@ -16,7 +16,7 @@ MOST_FILES = 50  # so that one import cannot draw in a whole library
 class File(NamedTuple):
     path: Path
     original: str
-    text: str  # as it is built
+    text: str  # the text that is built, which may differ from the user's
     compiled: bool = True  # a header is only included
 
 

@@ -68,7 +68,7 @@ class Java(Language):
                 edits.replace(identifier, f"U_{text_of(identifier).encode().hex()}_")
         return edits.apply()
 
-    def own_names(self, text: str) -> str:
+    def restore_names(self, text: str) -> str:
         return ESCAPED_NAME.sub(lambda name: bytes.fromhex(name[1]).decode(errors="replace"), text)
 
     def files_defining(self, name: str, files: Files) -> Iterator[Path]:
@@ -129,7 +129,7 @@ def _top_level(root: Node) -> list[Node]:
 JAVA = Java(
     name="Java",
     endings=(".java",),
-    signature=r"\bvoid +main *\( *(?:final )?String|\bSystem\.in\b.*;",
+    detection_pattern=r"\bvoid +main *\( *(?:final )?String|\bSystem\.in\b.*;",
     limits=JVM_LIMITS,
     install=JDK,
     main_file="Main.java",
@@ -149,7 +149,7 @@ JAVA = Java(
 KOTLIN = Language(
     name="Kotlin",
     endings=(".kt",),
-    signature=r"\bfun +main *\(",
+    detection_pattern=r"\bfun +main *\(",
     limits=JVM_LIMITS,
     install=f"Kotlin (https://kotlinlang.org/docs/command-line.html), {JDK}",
     main_file="main.kt",

@@ -47,7 +47,7 @@ class JavaScript(Language):
 JAVASCRIPT = JavaScript(
     name="JavaScript",
     endings=(".js", ".cjs", ".mjs"),
-    signature=r"""\b(?:require\(|from )["'](?:node:)?(?:fs|readline)["']|\bconsole\.log\(|\bprocess\.stdin\b""",
+    detection_pattern=r"""\b(?:require\(|from )["'](?:node:)?(?:fs|readline)["']|\bconsole\.log\(|\bprocess\.stdin\b""",
     limits=SCRIPT_LIMITS,
     install="Node.js (https://nodejs.org)",
     main_file="judged.js",

@@ -1,4 +1,7 @@
-"""`Language` says what the judge needs to know of a language. Its own answers suit one that is only built and run."""
+"""`Language` is what the judge knows of a programming language: how to build it, run it, and edit a copy of it.
+
+A language that is only built and run is an instance of it. One that is traced too is a subclass.
+"""
 
 import re
 import sys
@@ -16,6 +19,7 @@ from .nodes import BLOCKS, SCOPE_ENDINGS
 from .syntax import Edits, ancestors, field
 
 STACK_BYTES = 256 << 20  # the original judge let the stack grow far past the usual 8 MB
+MAIN_CLASS_OF_THE_JAR = "-"  # tells Warm.java to read the class's name from the manifest
 
 # Placeholders in a language's commands.
 FLAGS = "<flags>"
@@ -24,9 +28,10 @@ MAIN_CLASS = "<main class>"
 FOLDER = "<folder>"
 EXECUTABLE = "./main.exe" if sys.platform == "win32" else "./main"
 
-# A shell that starts a compiled program once for each request, as bs_warm.py describes. Each run is a new process,
-# and the judge is spared starting and confining it.
-SHELL_LOOP = 'echo ready; while read request; do "$0" <../stdin >>../stdout 2>>../stderr && echo 0 || echo 1; done'
+# A warm run is made by a helper process that is already started and confined, which saves the cost of both. The helper
+# prints "ready". Then for each line that it reads, it runs the program and prints 0 for success or 1 for failure.
+# For a compiled program, the helper is this shell script.
+SHELL_LOOP = 'echo ready; while read -r _; do "$0" <../stdin >>../stdout 2>>../stderr && echo 0 || echo 1; done'
 WARM_EXECUTABLE = () if sys.platform == "win32" else ("/bin/sh", "-c", SHELL_LOOP, f"{FOLDER}/main")
 
 
@@ -37,46 +42,48 @@ class Limits(NamedTuple):
     disk_megabytes: int = 100
 
 
-# The original judge gave slower languages more.
+# These are the original judge's limits. It gave slower languages more time, twice the memory, and some megabytes more.
 COMPILED_LIMITS = Limits(seconds=2, megabytes=512)
 JVM_LIMITS = Limits(seconds=5, megabytes=1040)
 SCRIPT_LIMITS = Limits(seconds=8, megabytes=1056)
 
 
 class Dialect(NamedTuple):
+    """A dialect is one way to build a language, such as C++17, or JavaScript as an ES module."""
+
     name: str
     flags: tuple[str, ...] = ()
-    package_json: str = ""
+    package_json: str = ""  # tells Node which kind of module a program is
 
 
 class NewerFeature(NamedTuple):
-    """An old compiler lacks this."""
+    """Describes a feature that an old compiler lacks, so that the machine is blamed and not the program."""
 
     pattern: str  # found in a program that uses it, or in the compiler's complaint
     example: str  # the smallest program that uses it
-    needs: str
+    needs: str  # the version that has it, such as "JDK 25"
 
 
 class Extras(NamedTuple):
-    """These files and flags of ours are built with a program."""
+    """Holds files and compiler flags that the judge adds to a program's own."""
 
     files: Mapping[str, str]
     flags: Sequence[str] = ()
 
 
 class Alternative(NamedTuple):
-    """A copy runs `code` in place of its own if `condition` holds. `comment` marks the line for a compiler's errors."""
+    """An alternative is a trial edit. One build holds many, and `condition` switches one on at run time."""
 
     condition: str
     code: str
-    comment: str
+    comment: str  # marks its line in the copy
 
 
 @dataclass(frozen=True, kw_only=True)
 class Language:
     name: str
     endings: tuple[str, ...]
-    signature: str  # a pattern that a program in no other language holds
+    detection_pattern: str  # a pattern that a program in no other language holds
     limits: Limits
     install: Text | str  # what to tell a user who lacks the tools
 
@@ -84,25 +91,27 @@ class Language:
     main_file: str  # the ASCII name under which the source is built
     build_command: Sequence[str]
     run_command: Sequence[str]
-    warm_command: Sequence[str] = ()  # runs it on many inputs in one process
-    build_warm_command: Sequence[str] = ()  # builds what that needs, unless `build_command` does
+    warm_command: Sequence[str] = ()  # starts the helper for warm runs
+    build_warm_command: Sequence[str] = ()  # builds that helper, unless `build_command` does
     dialects: tuple[Dialect, ...] = (Dialect(""),)  # tried in turn
-    support_files: tuple[str, ...] = ()  # of runtime/, to put beside it
-    empty_program: str = ""  # which any working compiler builds
+    support_files: tuple[str, ...] = ()  # files in runtime/ that are copied beside the program
+    empty_program: str = ""  # if this fails to build, the machine is at fault
     newer_features: tuple[NewerFeature, ...] = ()
-    missing_name_pattern: str = ""  # how its compiler asks for what may be in another file
-    all_errors_flags: tuple[str, ...] = ()  # with which its compiler does not stop at the first few
+    missing_name_pattern: str = ""  # finds the names in an error such as "cannot find symbol"
+    all_errors_flags: tuple[str, ...] = ()  # these keep the compiler from stopping at the first few errors
 
     # Tracing and repairing.
     grammar: str = ""  # tree-sitter's name for it
-    is_script: bool = False  # its statements run outside functions too, and any value may be passed
-    probe_prefix: str = ""  # of the tracer's functions
-    most_iterations: int = 1 << 20  # of all its loops together, after which a traced run is taken to be endless
-    boolean_template: str = "!!({})"
+    is_script: bool = False  # variables have no declared types, and statements may stand outside functions
+    probe_prefix: str = ""  # the names of the tracer's functions start with this
+    most_iterations: int = 1 << 20  # a traced run whose loops go round more often in all is taken to be endless
+
+    # Code to put into a copy.
     empty_statement: str = ";"
-    clear_template: str = "{0}.clear()"  # of a list or a queue
-    sort_template: str = ""
-    caller_template: str = ""  # prints what the function {name} returns for {arguments}, of bs_board() and bs_size()
+    boolean_template: str = "!!({})"  # makes a boolean of any condition
+    clear_template: str = "{0}.clear()"  # empties a list or a queue
+    sort_template: str = ""  # sorts a list in place
+    caller_template: str = ""  # a `main` for a program that has none: it reads a board, and prints {name}({arguments})
 
     @property
     def can_be_traced(self) -> bool:
@@ -111,18 +120,21 @@ class Language:
     # A program's files.
 
     def adapt(self, files: FileSet, name: str) -> str:
-        """Returns the text of this file as it is to be built, and adds to the set each file that it names."""
+        """Returns the text of this file as it is to be built. A subclass also adds to `files` what this one imports."""
         return files[name].original
 
-    def own_names(self, text: str) -> str:
+    def restore_names(self, text: str) -> str:
         """Undoes any renaming by `adapt`."""
         return text
 
     def missing_names(self, errors: str) -> list[str]:
         if not self.missing_name_pattern:
             return []
-        found = re.finditer(self.missing_name_pattern, errors)
-        return sorted({name for match in found for group in match.groups("") for name in group.split(".") if name})
+        names = set()
+        for match in re.finditer(self.missing_name_pattern, errors):
+            for dotted_name in match.groups(""):
+                names.update(dotted_name.split("."))
+        return sorted(names - {""})
 
     def files_defining(self, name: str, files: Files) -> Iterator[Path]:
         """Yields the files that may hold what the compiler asked for, the likeliest first."""
@@ -139,10 +151,10 @@ class Language:
         return True
 
     def main_class(self, text: str) -> str:
-        return "-"  # Warm.java then asks the jar
+        return MAIN_CLASS_OF_THE_JAR
 
-    def for_a_quicker_build(self, files: Files) -> Extras | None:
-        """Returns extras with which the same program builds sooner, if it builds at all."""
+    def quick_build_extras(self, files: Files) -> Extras | None:
+        """Returns extras with which the same program builds sooner, if there are any."""
         return None
 
     # Editing a copy. These suit a language with braces.
@@ -154,28 +166,32 @@ class Language:
         return text
 
     def expand_macros(self, text: str) -> str:
-        """Returns the text with no statement hidden from its grammar, and each still on its own line."""
+        """Expands the macros that hold statements, so that the parser sees those. Line numbers are kept."""
         return text
 
-    def run_before(self, edits: Edits, loop: Node, call: str) -> None:
-        label = loop.parent if loop.parent and loop.parent.type == "labeled_statement" else loop
-        edits.wrap(label, f"{{{call}; ", "}")
+    def insert_before(self, edits: Edits, loop: Node, call: str) -> None:
+        statement = loop.parent if loop.parent and loop.parent.type == "labeled_statement" else loop
+        edits.wrap(statement, f"{{{call}; ", "}")
 
-    def run_around(self, edits: Edits, statement: Node, before: str, after: str) -> None:
+    def insert_around(self, edits: Edits, statement: Node, before: str, after: str) -> None:
         edits.wrap(statement, f"{{{before}; ", f"; {after};}}")
 
-    def run_after(self, edits: Edits, statement: Node, code: str) -> None:
+    def insert_after(self, edits: Edits, statement: Node, code: str) -> None:
         edits.wrap(statement, "{", f"; {code};}}")
 
-    def run_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
+    def insert_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
         edits.wrap(body, "{" + "".join(f"{call}; " for call in calls), "}")
 
     def can_have_alternatives(self, statement: Node) -> bool:
+        """An `if` can stand in place of any statement but one in the header of a `for`."""
         parent = statement.parent
         return parent is not None and (parent.type != "for_statement" or statement == field(parent, "body"))
 
     def add_alternatives(self, edits: Edits, node: Node, alternatives: Sequence[Alternative]) -> None:
-        """Puts each on a line of its own, so that a compiler's error says which one it refuses."""
+        """Turns `node` into `if (condition) {code} else node`, or the same with `?:` for an expression.
+
+        Each alternative gets a line of its own, so that a compiler's error says which one it refuses.
+        """
         if node.type.endswith("statement"):
             branches = (f"\n{comment} if ({condition}) {{{code}}} else" for condition, code, comment in alternatives)
             edits.wrap(node, "{" + "".join(branches) + "\n", "}")

@@ -34,19 +34,19 @@ class Python(Language):
     def has_start(self, text: str) -> bool:
         return not all(map(_only_defines, parts(parse(text, "python"))))
 
-    def run_before(self, edits: Edits, loop: Node, call: str) -> None:
+    def insert_before(self, edits: Edits, loop: Node, call: str) -> None:
         indentation = _before_on_its_line(edits, loop)
         edits.wrap(loop, f"{call}\n{indentation}" if indentation.isspace() or not indentation else f"{call}; ")
 
-    def run_around(self, edits: Edits, statement: Node, before: str, after: str) -> None:
+    def insert_around(self, edits: Edits, statement: Node, before: str, after: str) -> None:
         edits.wrap(statement, f"{before}; ", f"; {after}")
 
-    def run_after(self, edits: Edits, statement: Node, code: str) -> None:
+    def insert_after(self, edits: Edits, statement: Node, code: str) -> None:
         edits.wrap(statement, "", f"; {code}")
 
-    def run_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
+    def insert_first(self, edits: Edits, body: Node, calls: list[str]) -> None:
         if calls and parts(body):
-            self.run_before(edits, parts(body)[0], "; ".join(calls))
+            self.insert_before(edits, parts(body)[0], "; ".join(calls))
 
     def can_have_alternatives(self, statement: Node) -> bool:
         """Only a statement that has its line to itself can become an `if`."""
@@ -109,7 +109,7 @@ def run_by(interpreter: str) -> Language:
     return Python(
         name="Python",
         endings=(".py",),
-        signature=r"^ *(?:def \w+\(.*\): *$|from \w+ import \w|import sys *$|\w+ ?= ?int\(input\(\)\) *$)",
+        detection_pattern=r"^ *(?:def \w+\(.*\): *$|from \w+ import \w|import sys *$|\w+ ?= ?int\(input\(\)\) *$)",
         limits=SCRIPT_LIMITS,
         install="Python 3",
         main_file="judged.py",

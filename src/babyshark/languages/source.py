@@ -25,7 +25,7 @@ class Line(NamedTuple):
     path: Path
     number: int
     code: str
-    part: str = ""  # of the code, to underline
+    part: str = ""  # the piece of the code to underline
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Source:
                 text = text.replace(prefix, "")
         names = "|".join(map(re.escape, self.files))
         text = re.sub(rf"(?<![\w/])(?:\./)?({names})\b", lambda found: self.files[found[1]].path.name, text)
-        return self.language.own_names(text)
+        return self.language.restore_names(text)
 
 
 def prepare(path: Path, language: Language, home: Path | None = None) -> Source:

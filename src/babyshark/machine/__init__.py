@@ -22,7 +22,7 @@ class Program(NamedTuple):
     source: Source | None = None
     folder: Path = Path()  # where it was built
     compiler_said: bytes = b""
-    run_in: Path | None = None  # if not in an empty folder
+    run_in: Path | None = None  # where to run it, if not in an empty folder
     warm_command: Sequence[str] = ()  # runs it on many inputs in one process
     readable: tuple[Path, ...] = ()  # what it may read when confined, besides the system and its own folder
     tool: str | None = None  # the user's own interpreter, whose installation it may read too
@@ -35,7 +35,7 @@ class Program(NamedTuple):
 class Job(NamedTuple):
     limits: Limits
     stdin: str = ""
-    files: Mapping[str, str] = {}  # to put in its folder
+    files: Mapping[str, str] = {}  # files to put in its folder, by name
     collect: Sequence[str] = ()  # files to read from there afterwards
 
 
@@ -46,7 +46,7 @@ class Run(NamedTuple):
     stderr: bytes
     seconds: float
     collected: Mapping[str, bytes] = {}
-    warm: bool = False  # in a process that has run the program before
+    warm: bool = False  # whether the process had run the program before
 
 
 class CompileError(Exception):

@@ -9,8 +9,8 @@ from ..languages.language import runtime_files
 from ..languages.source import Source
 from . import Job
 
-KEPT_START = 1 << 20  # bytes of a stream, which is all that the output limit allows
-KEPT_END = 2000  # bytes, where the answer or the error stands
+KEPT_START = 1 << 20  # bytes kept from a stream's start, which is all that the output limit allows
+KEPT_END = 2000  # bytes kept from its end, where the answer or the error stands
 MOST_COLLECTED = 32 << 20  # bytes of a file that a run has written; a full trace takes a few
 
 

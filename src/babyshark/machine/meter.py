@@ -18,7 +18,7 @@ from . import Exceeded
 
 POLL_SECONDS = 0.02  # a program can take some tens of megabytes in that time
 RESCAN_SECONDS = 0.3  # finding children means reading every process on the machine
-BUSY_PERCENT = 90  # of all cores, past which a process that makes no progress is taken to be waiting for one
+BUSY_PERCENT = 90  # on a machine this busy, a process that makes no progress is taken to be waiting for a core
 DISK_BLOCK = 4096  # bytes that even an empty file costs
 MOST_WALL_TIME = 30  # in time limits, however busy the machine
 

@@ -20,9 +20,10 @@ from .tools import Tool, find_tool, needs_zig
 
 # These only stop a compiler that has run away.
 BUILDING = Job(Limits(seconds=120, megabytes=4096, output_bytes=16 << 20, disk_megabytes=4096))
-FIRST_BUILD = Job(BUILDING.limits._replace(seconds=1800))  # with the `cpp` extra, of the standard library too
+# With the `cpp` extra, the first build compiles the standard library too.
+FIRST_BUILD = Job(BUILDING.limits._replace(seconds=1800))
 LEAST_FREE_BYTES = 32 << 20  # with less, a failure may be the disk's
-MOST_LINES_QUOTED = 6  # of what a broken tool says
+MOST_LINES_QUOTED = 6  # a message quotes no more of a broken tool's complaint
 
 
 def build(source: Source, workspace: Workspace) -> Program:
@@ -46,7 +47,7 @@ def build(source: Source, workspace: Workspace) -> Program:
 
 def _compile_copy(source: Source, workspace: Workspace) -> Program:
     """Once one copy has been built in the quicker way, that way is not to blame for another's errors."""
-    if extras := source.language.for_a_quicker_build(source.files):
+    if extras := source.language.quick_build_extras(source.files):
         try:
             program = _compile(source.built_with(*extras), workspace)._replace(source=source)
         except CompileError:

@@ -30,8 +30,8 @@ print(json.dumps([sys.executable, sys.prefix + "/pyvenv.cfg", sys.prefix + "/lib
 
 
 class Tool(NamedTuple):
-    command: list[str]  # its first words
-    readable: tuple[Path, ...] = ()  # its installation
+    command: list[str]  # the words that start it
+    readable: tuple[Path, ...] = ()  # the folders of its installation
     cache: Path | None = None  # where it keeps its standard library, once that is built
 
 

@@ -78,7 +78,7 @@ CANNOT_TRACE = Text("A copy that reports what it does could not be built, as hap
 NEVER_TRACED = Text("Programs in {language} are judged but not traced, so your own shark and lines are not shown.",
                      "{language} 프로그램은 채점만 하고 실행 과정은 살펴보지 않아서, 내 상어의 움직임과 틀린 줄은 보여 드릴 수 없습니다.")
 TOO_LONG_TO_TRACE = Text("The source is over 50,000 characters long or nested over 100 deep, which is too much to trace, so your own shark and lines are not shown.",
-                   "소스가 50,000자를 넘거나 100단계 넘게 중첩되어 있어서, 실행 과정은 살펴보지 않고 채점만 했습니다.")
+                   "소스가 50,000자를 넘거나 100단계 넘게 중첩되어 있어서 채점만 했습니다. 내 상어의 움직임과 틀린 줄은 보여 드릴 수 없습니다.")
 RIGHT_MEALS = Text("The right meals:", "올바른 순서:")
 
 SAVED = Text("To run it on this board alone, and see all that it prints:", "이 반례만 다시 돌려서 출력을 모두 보려면:")

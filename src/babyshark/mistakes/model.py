@@ -28,7 +28,7 @@ class Mistake:
     rule: Text
     fix: Text
     variants: dict[str, Changes]  # the usual one first
-    witnesses: tuple[str, ...]  # rows of digits; every variant fails on at least one
+    witnesses: tuple[str, ...]  # boards, as rows of digits; every variant fails on at least one
 
     @cached_property
     def boards(self) -> list[Board]:

@@ -17,7 +17,7 @@ from . import tables
 from .lines import DIGIT, EMPTY, IN_BRACKETS, LETTER, NAMED_SIZE, Row
 
 END = Row(0, [])
-MOST_DIGITS = 9  # of a size or a count; Python is slow to convert thousands
+MOST_DIGITS = 9  # in a size or a count, since Python is slow to convert thousands
 LONGEST_ANSWER = 3  # digits; a longer number below a board is more likely a packed row
 LONGEST_QUOTE = 20  # characters of a bad word that a message repeats
 

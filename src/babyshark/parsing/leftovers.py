@@ -38,8 +38,8 @@ class Digits(NamedTuple):
     written: str
     wording: str  # the letters of its line
     label: str  # the rest of its line, or the heading above a bare number
-    is_an_answer: bool  # by its label
-    is_a_measure: bool  # of time or of memory
+    is_an_answer: bool  # its label is a word such as "answer"
+    is_a_measure: bool  # it is labelled as time or memory
 
     @property
     def is_spaced(self) -> bool:
@@ -146,7 +146,8 @@ class Stack(NamedTuple):
         has_a_shark = cells.count("9") == 1 or bool(self.short_row and "9" in self.short_row.cells)
         if len(self.rows) == 1:
             lines = [digits for digits in (self.size, *self.rows, self.short_row) if digits]
-            return len(lines) == 3 and has_a_shark and _are_worded_alike(lines)
+            is_a_start = len(lines) == 3 or (self.size is not None and self.rows[0].is_spaced)
+            return is_a_start and has_a_shark and _are_worded_alike(lines)
         is_nearly_square = width - 1 <= len(self.rows) <= width
         are_numbers = all(row.is_number for row in self.rows)
         if self.size:

@@ -14,9 +14,9 @@ from .sprites import LIGHT, LINE_WIDTH, SPRITES
 HEIGHT_IN_PIXELS = 640
 OVERSAMPLING = 4  # Pillow draws shapes with hard edges, so they are drawn larger and then reduced
 MOST_MOVES_DRAWN = 300  # past this, a frame is a whole meal, or nobody would watch to the end
-DASH = 12  # its length, in a picture's units
+DASH = 12  # the length of a dash, in a picture's units
 LINES_IN_A_CURVE = 12
-UNCHANGED = 255  # past the palette's colours
+UNCHANGED = 255  # the transparent colour, whose index is past the palette's own
 
 # How long each kind of frame is shown.
 START_MS = 900

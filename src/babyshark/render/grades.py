@@ -24,7 +24,7 @@ def render(classroom: Classroom, ending: str, lang: str) -> bytes:
             rows[index] = [graded.name, *_cells(graded, [], lang)]
         return Sheet().with_cells(rows, ending)
     matches = classroom.matches
-    doubts: dict[int, list[Text]] = defaultdict(list)  # by row
+    doubts: dict[int, list[Text]] = defaultdict(list)  # by the index of the roster's row
     for name, candidates in matches.doubts.items():
         for entry in candidates:
             doubts[entry.row].append(about.MAY_BE_THEIRS(name=name))

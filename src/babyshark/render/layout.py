@@ -47,7 +47,7 @@ class Panel:
 
     def __init__(self, trace: Trace, index: int, count: int) -> None:
         self.trace, self.size = trace, trace.board.size
-        self.unit = max(0.55, self.size / 8)  # of the heading, which must stay legible on a large board
+        self.unit = max(0.55, self.size / 8)  # scales the heading, which must stay legible on a large board
         self.width = self.size * CELL + 2 * MARGIN - 30
         self.left = index * self.width
         self.heading_y = (110 if count > 1 else 60) * self.unit

@@ -21,7 +21,7 @@ class Lesson(NamedTuple):
     """A lesson is a rule, with the students for whom it is the first that they break."""
 
     rung: Rung
-    board: Board  # that most of them fail
+    board: Board  # the board that most of these students fail
     expected: int
     paragraph: Text
     students: list[str]

@@ -18,7 +18,7 @@ MOST_PIXELS_HIGH = 900  # so that it fits on a screen
 def render(traces: Sequence[Trace], lang: str) -> bytes:
     panels = panels_of(traces)
     marks = [_element(mark) for panel in panels for mark in (*panel.water(), *panel.route())]
-    unit = 0.45 * max(1, panels[0].size / 5)  # of the legend, which grows with the picture
+    unit = 0.45 * max(1, panels[0].size / 5)  # scales the legend, which grows with the picture
     legend = list(_legend(lang, panels[0].height, unit))
     drawn = len(panels) * panels[0].width
     width, height = max(drawn, MARGIN + LEGEND_WIDTH * unit), panels[0].height + LEGEND_ROW * unit * len(legend) + 20

@@ -8,7 +8,7 @@ from ..runner.options import LONE_NUMBER, Reader
 
 NUMBER = re.compile(rb"(?<![\d.])(-?\d{1,18})(?:\.0+)?(?!\.?\d)")
 BYTES_SEARCHED = 2000  # at each end of the output
-LUCKY_BOARDS = 3  # on so many, a number in a debug line may be the answer by chance
+LUCKY_BOARDS = 3  # on so many boards, a number in a debug line may be the answer by chance
 LUCKY_BOARDS_IF_ALONE = 1  # the same, for a program that prints some number on a line of its own
 GLUED_LEAD = 4  # digits that are glued on match by chance more often, so they must do so on this many more boards
 

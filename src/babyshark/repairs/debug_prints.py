@@ -27,7 +27,7 @@ MARKING = {
     r"System\.out\.(?:print|printf|println|format) *\(": 'System.out.print("{}")',
     r"console\.(?:log|table|info) *\(|process\.stdout\.write *\(": 'process.stdout.write("{}")',
 }
-OPENS = "~[{}~"  # with the statement's number
+OPENS = "~[{}~"  # the braces take the statement's number
 CLOSES = "~]~"
 MARK = re.compile(rb"~\[(\d+)~|~\]~")
 UNMARKED = -1  # stands for whatever prints in another way, such as a BufferedWriter
@@ -75,7 +75,7 @@ def _marks_for(source: Source) -> dict[Node, str]:
 def _marked(source: Source, marks: dict[Node, str]) -> Source:
     edits = Edits(source.main.text)
     for number, (statement, mark) in enumerate(marks.items()):
-        source.language.run_around(edits, statement, mark.format(OPENS.format(number)), mark.format(CLOSES))
+        source.language.insert_around(edits, statement, mark.format(OPENS.format(number)), mark.format(CLOSES))
     return source.with_text(edits.apply())
 
 

@@ -30,7 +30,7 @@ DECLARING = (
     "parameters",
     "formal_parameters",
 )
-MOST_NAMES = 4  # that are tried in place of one
+MOST_NAMES = 4  # each name is replaced by at most so many others
 
 # What makes another name likely, on top of the likeness of their spelling, which is from 0 to 1.
 FOR_THE_SAME_LENGTH = 0.3  # as with x and y, or nr and nc
@@ -54,7 +54,8 @@ class Names:
     def __init__(self, source: Source) -> None:
         self.language = source.language
         self.uses: dict[str, list[Node]] = defaultdict(list)
-        self.scopes: dict[str, list[tuple[int, int]]] = defaultdict(list)  # in which each is declared
+        # The ranges of bytes in which each name is declared.
+        self.scopes: dict[str, list[tuple[int, int]]] = defaultdict(list)
         self.types: dict[str, set[str]] = defaultdict(set)  # in a language that declares them
         for node in filter(is_a_read_name, walk(source.tree, "identifier", *nodes.FIELDS)):
             self.uses[text_of(node)].append(node)

@@ -14,7 +14,7 @@ CALLS = ("call", "call_expression", "method_invocation", "object_creation_expres
 TAKES_MODE = ("open", "fopen", "freopen")
 READS = ("FileInputStream", "FileReader", "readFileSync", "createReadStream", "ifstream", "fstream")
 WRITES = ("FileOutputStream", "FileWriter", "writeFileSync", "createWriteStream", "ofstream")
-ONLY_A_PATH = ("File", "Paths.get", "Path.of")  # of any number of parts
+ONLY_A_PATH = ("File", "Paths.get", "Path.of")  # these only build a path, from any number of parts
 STANDARD_STREAM = re.compile(r"\d|.*(?:/dev/std|sys\.std|FileDescriptor|fileno).*", re.DOTALL)
 FILE_NAME = re.compile(r'".*\.(?:txt|in|out)"')
 

@@ -106,7 +106,7 @@ def _with_all(source: Source, numbered: dict[int, Edit]) -> Source:
     for node in walk(source.tree, *nodes.LOOPS, *nodes.FUNCTIONS):
         body = field(node, "body")
         if body and (node.type in nodes.LOOPS or nodes.calls_itself(node)):
-            language.run_first(edits, body, [f"{language.probe_prefix}loop(0)"])  # so that a hang ends itself
+            language.insert_first(edits, body, [f"{language.probe_prefix}loop(0)"])  # so that a hang ends itself
     for node, of_the_node in alternatives.items():
         language.add_alternatives(edits, node, of_the_node)
     return source.with_text(edits.apply()).built_with({}, language.all_errors_flags).with_tracer()

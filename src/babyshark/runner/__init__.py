@@ -18,8 +18,8 @@ from .outcome import Outcome, outcome_of
 from .time_limits import TimeLimits
 
 FIRST_FRESH = 2  # tests that get a fresh process, which shows how long the program takes to start
-MOST_TIME_OUTS = 10  # in a grade; the tests that were cut short and are still left then fail
-NEAR_THE_LIMIT = 0.8  # of the time limit; a warm run that takes longer might not pass in a fresh process
+MOST_TIME_OUTS = 10  # after so many in one grade, the other tests that were cut short fail too
+NEAR_THE_LIMIT = 0.8  # a warm run that takes more of the time limit than this might not pass in a fresh process
 
 # To see whether a wrong answer varies. Where there are warm runs, each fresh one is a second opinion already.
 RERUNS = 6

@@ -15,7 +15,7 @@ Verdict = Literal[
 ]
 RUNAWAY = ("time-limit", "memory-limit", "output-limit")
 OUT_OF_MEMORY = re.compile(rb"MemoryError|bad_alloc|out of memory|memory allocation of \d+ bytes failed")
-DEAD_THREAD = re.compile(rb"(?m)^Exception in thread ")  # which leaves the exit code at 0
+DEAD_THREAD = re.compile(rb"(?m)^Exception in thread ")  # such a crash leaves the exit code at 0
 KEPT_BYTES = 2000  # from each end of a stream
 
 

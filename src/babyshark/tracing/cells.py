@@ -15,7 +15,7 @@ class CellEvent(NamedTuple):
     event: Event  # a test, or the value that is written
     cell: Cell
     grid: str  # the array's name
-    value: int | None  # that the array holds there, or is given
+    value: int | None  # what the array holds there, or is given
 
     @property
     def is_test(self) -> bool:

@@ -17,7 +17,8 @@ from .crashes import Crash, read_crash
 from .recording import EVENTS_FILE, Recording, TraceOptions
 from .tracer import tracer_of
 
-CHECKED_CONTAINERS = ("-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")  # GNU's; Apple's
+# The first is for GNU's library, and the second for Apple's.
+CHECKED_CONTAINERS = ("-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")
 SANITIZERS = ("-O0", "-g1", "-w", "-fsanitize=address,bounds,null,signed-integer-overflow", *CHECKED_CONTAINERS)
 # The same option warns of a `main` with no type, which is harmless.
 MISSING_RETURN = re.compile(r"(?m)^(?:\./)?([\w.]+):(\d+):\d+: warning: (?!return type|ISO C).*\[-Wreturn-type\]")

@@ -46,7 +46,7 @@ class Crash(NamedTuple):
     line: Line
     cause: CrashKind
     summary: str = ""  # in the language's own words
-    at: int | None = None  # the index, for that cause
+    at: int | None = None  # the bad index, if that is the cause
     length: int | None = None
     container: str = ""
     is_fatal: bool = True  # a sanitizer lets some faults pass

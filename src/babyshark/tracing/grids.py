@@ -16,7 +16,7 @@ PADDINGS = (0, 1, 2)  # a program may count from 1, or put a border around the b
 class Access(NamedTuple):
     event: Event  # holds the item's value
     grid: str
-    at: Cell  # as the program counts
+    at: Cell  # the cell in the program's own coordinates
     indexes: list[Probe]
 
 

@@ -11,7 +11,7 @@ from ..languages.syntax import Edits, depth_of, field, line_of, parse, parts, te
 from .probes import NOWHERE, Instrumented, Loop, LoopKind, Probe, Role, Scope
 
 MOST_CHARACTERS = 50_000  # ten times a long solution; a traced copy of more is slow to build
-MOST_DEPTH = 100  # of the syntax tree, which is visited by recursion
+MOST_DEPTH = 100  # the syntax tree is visited by recursion, so its depth needs a limit
 
 
 def is_too_large(source: Source) -> bool:
@@ -140,7 +140,7 @@ class _Visitor:
             probe = self.new_probe(node, "set", scope, text=name, assigned=text_of(node))
             self.awaiting_indexes[target.id].append(probe.writes_at)
             report = f"{name} = {self.language.probe_prefix}value({probe.number}, {name})"
-            self.language.run_after(self.edits, statement, report)
+            self.language.insert_after(self.edits, statement, report)
         elif node.type != "augmented_assignment":  # in Python it is no expression
             offset = {"++": 1, "--": -1}.get(node.children[-1].type, 0)
             self.wrap(node, self.new_probe(node, "set", scope, text=name, assigned=text_of(node), offset=offset))
@@ -155,9 +155,9 @@ class _Visitor:
         loop = self.new_loop(node, "for" if has_a_counter else "while", scope)
         inside = scope._replace(loop=loop)
         variables = nodes.variables_in(field(node, "left", "name", "declarator"))
-        self.language.run_before(self.edits, node, self.call_counting(loop.enter))
+        self.language.insert_before(self.edits, node, self.call_counting(loop.enter))
         reports = [self.call_reporting(name, inside, field(node, "right", "value")) for name in variables]
-        self.language.run_first(self.edits, body, [self.call_counting(loop.iteration), *reports])
+        self.language.insert_first(self.edits, body, [self.call_counting(loop.iteration), *reports])
         return inside
 
     def visit_function(self, node: Node, scope: Scope) -> Scope:
@@ -171,7 +171,7 @@ class _Visitor:
             calls.append(self.call_counting(loop.iteration))
         for name in _parameters(node):
             calls.append(self.call_reporting(name, scope._replace(statement=node.start_byte), None))
-        self.language.run_first(self.edits, body, calls)
+        self.language.insert_first(self.edits, body, calls)
         return scope
 
     def mark_line(self, node: Node, parent: Node) -> None:
@@ -199,7 +199,7 @@ class _Visitor:
         offset: int = 0,
     ) -> Probe:
         probes = self.instrumented.probes
-        on_one_line = " ".join(self.language.own_names(text or text_of(node)).split())
+        on_one_line = " ".join(self.language.restore_names(text or text_of(node)).split())
         probes.append(
             Probe(len(probes), role, self.line_of(node), on_one_line, scope, node, assigned, container, offset)
         )

@@ -18,7 +18,7 @@ MANY_FISH = from_digits(["231020", "021212", "112122", "211920", "331314", "1221
 # A plain BFS stays within each of these with room to spare.
 MOST_SEARCHES_A_MEAL = 3
 MOST_VISITS_A_CELL = 2  # in one search
-MOST_CALLS_A_CELL = 5  # of a recursive search: one from each neighbour, and one to start
+MOST_CALLS_A_CELL = 5  # a recursive search enters a cell once from each neighbour, and once to start
 MOST_WRITES_A_CELL = 4  # in one search: one from each neighbour
 
 

@@ -20,7 +20,7 @@ class HeldCell(NamedTuple):
     """The program held this cell at one moment."""
 
     cell: Cell
-    events: tuple[Event, Event]  # of the row and of the column
+    events: tuple[Event, Event]  # the row's event, and the column's
 
     @property
     def first_order(self) -> int:
@@ -36,7 +36,7 @@ class Position(NamedTuple):
     col: Slot  # the same as `row` for a flat array
     padding: int = 0
     flat_width: int = 0  # one of BORDER_WIDTHS or FIXED_WIDTHS
-    skipped: int = 0  # values before the first meal: 1 if it holds the start first
+    skipped: int = 0  # how many values come before the first meal's: 1 if it holds the start first
 
     @property
     def is_flat(self) -> bool:

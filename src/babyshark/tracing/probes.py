@@ -17,7 +17,7 @@ Role = Literal[
     "operand",  # one side of a comparison or of a difference
     "index",
     "test",  # a comparison, or any other part of a condition
-    "difference",  # such as a comparator returns
+    "difference",  # a difference, such as a comparator returns
     "enter",  # a loop starts
     "iteration",  # a loop's body starts
 ]
@@ -46,13 +46,14 @@ class Probe:
     line: Line
     text: str  # the expression, or what is assigned to
     scope: Scope
-    node: Node  # whose value it reports
+    node: Node  # the node whose value it reports
     assigned: str = ""  # the code that gives a variable its value
-    container: str = ""  # that an index is given to
+    container: str = ""  # the array's name, if the value is an index
     offset: int = 0  # to add to what is reported, since x++ gives the old value
     reads_at: "list[Probe]" = field(default_factory=list)  # the indexes, if its value is an item of an array
     writes_at: "list[Probe]" = field(default_factory=list)  # the indexes of what is assigned to
-    siblings: "list[Probe]" = field(default_factory=list)  # do its job in other branches, such as one for a tie
+    # Probes that do the same job in other branches, such as one for a tie.
+    siblings: "list[Probe]" = field(default_factory=list)
 
     def is_like(self, other: "Probe", *, exactly: bool) -> bool:
         is_same = (self.role, self.text, self.scope.function) == (other.role, other.text, other.scope.function)

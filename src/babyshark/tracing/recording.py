@@ -22,7 +22,7 @@ from .probes import Instrumented, Probe
 
 OPTIONS_FILE = "trace-options"
 EVENTS_FILE = "events"
-MOST_EVENTS = 120_000  # which are read in a fraction of a second
+MOST_EVENTS = 120_000  # so many are read in a fraction of a second
 END = 1 << 60  # later than every event
 EVERY_FIRING = 0
 
@@ -39,7 +39,7 @@ class Overwrite(NamedTuple):
     """It makes the program get this value in place of its own."""
 
     slot: Slot
-    firing: int  # of the slot's probe, counted from 1; or EVERY_FIRING
+    firing: int  # which firing of the slot's probe, counted from 1; or EVERY_FIRING
     value: int
 
 
@@ -48,7 +48,7 @@ class TraceOptions(NamedTuple):
     most_events: int = MOST_EVENTS
     most_per_probe: int = MOST_EVENTS  # events of one probe, between two firings of `reset_probe`
     reset_probe: int = -1
-    edit: int = -1  # the one to make, in a copy that holds many
+    edit: int = -1  # which edit to make, in a copy that holds many
     overwrites: Sequence[Overwrite] = ()
 
     def as_file(self, probes: int) -> dict[str, str]:
@@ -91,7 +91,7 @@ class Recording:
         self.is_full = False
         self.events: list[Event] = []
         self.events_of = EventsByProbe()
-        self.counts: list[list[int]] = []  # of each probe's firings, at each time that they were reported
+        self.counts: list[list[int]] = []  # how often each probe had fired, at each time that this was reported
         self.crashed_at: Line | None = None
         with suppress(ValueError, IndexError):  # C that writes outside its arrays can spoil the probes too
             self._read(data)

@@ -17,10 +17,10 @@ from .variables import SharkVariables
 class SharkState(NamedTuple):
     """It holds what was seen of the shark at its start, or after a meal."""
 
-    order: int  # in the recording
+    order: int  # its place in the recording
     cell: Cell
     clock: Event | None
-    size: Event | None  # in the search that follows
+    size: Event | None  # the shark's size, as seen in the search that follows
 
 
 class Shark(NamedTuple):

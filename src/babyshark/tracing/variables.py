@@ -15,9 +15,9 @@ from .recording import EVERY_FIRING, Overwrite, Recording, Slot, TraceOptions
 from .scenarios import SCENARIOS, SECONDS, SIDE, Scenario
 from .tracer import Tracer
 
-MOST_CANDIDATES = 8  # that are tried for one variable; each costs up to four runs
+MOST_CANDIDATES = 8  # for one variable, since each candidate costs up to four runs
 MOST_START_CANDIDATES = 4
-INDEXES_COMPARED = 2  # of each subscript: in a search, a cell's and its first neighbour's
+INDEXES_COMPARED = 2  # in a search, a subscript's first two values are a cell's and its first neighbour's
 
 # A scenario needs a few hundred iterations, and its first search about a hundred events of a probe.
 CONTROL = TraceOptions(most_iterations=1 << 15, most_per_probe=120)

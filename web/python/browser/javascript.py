@@ -12,7 +12,7 @@ from .lacks import CannotJudge
 
 SCRIPTS = ("stdin.cjs", "judged.js")  # in the order in which the command has Node load them
 
-_numbers: dict[Path, int] = {}  # by which the host knows each program's folder
+_numbers: dict[Path, int] = {}  # the number by which the host knows each program, by its folder
 
 
 def build(program: Program) -> str:

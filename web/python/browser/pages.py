@@ -9,7 +9,7 @@ from babyshark.render.page import templates
 
 from . import words
 
-MOST_BYTES = 100_000  # of a program
+MOST_BYTES = 100_000  # the page takes no larger program
 
 
 @cache

@@ -11,7 +11,7 @@ from babyshark.messages import UserError
 from . import words
 from .pages import MOST_BYTES
 
-PLAIN_NAME = re.compile(r"\w[\w.-]*")  # which no shell reads as anything but a name
+PLAIN_NAME = re.compile(r"\w[\w.-]*")  # a shell reads this as a name, and nothing more
 
 
 class PageProgram(TypedDict):

@@ -1,20 +1,21 @@
 // Starts and ends the workers that run JavaScript programs, for python/browser/javascript.py.
-import type { Job, Run, Script } from "../node/job";
+import { type Job, type Lack, type Run, type Script, TOO_DEEP } from "../node/job";
+
+type ProgramError = Error & { line: string };
 
 /** A program stops itself at its time limit, unless it is in a recursion with no loop, or in one long operation. */
 const GRACE_SECONDS = 0.2;
-
-/** Firefox collects a worker that nothing refers to, even one whose reply is on its way. */
-const liveWorkers = new Set<Worker>();
 
 class ProgramWorker {
   isAlive = true;
   #worker: Worker;
   #ready: Promise<unknown>;
 
-  constructor(address: string, scripts: Script[]) {
+  constructor(
+    private address: string,
+    scripts: Script[],
+  ) {
     this.#worker = new Worker(address);
-    liveWorkers.add(this.#worker);
     this.#ready = this.#ask(scripts);
   }
 
@@ -28,13 +29,21 @@ class ProgramWorker {
         resolve({ exitCode: 1, exceeded: "time-limit", stdout: "", stderr: "", collected: {}, seconds });
       }, 1000 * seconds);
     });
-    return Promise.race([this.#ask(job) as Promise<Run>, timeOut]).finally(() => clearTimeout(timer));
+    const reply = this.#ask(job).catch((error) => this.#afterStackOverflow(error)) as Promise<Run>;
+    return Promise.race([reply, timeOut]).finally(() => clearTimeout(timer));
+  }
+
+  /** Firefox tells a stack overflow to the worker's parent, and not to the worker's own listener. */
+  #afterStackOverflow(error: ProgramError): Run {
+    if (!TOO_DEEP.test(error.message)) throw error;
+    this.end();
+    const lack: Lack = { kind: "stack", name: error.line };
+    return { exitCode: 1, lack, stdout: "", stderr: "", collected: {}, seconds: 0 };
   }
 
   end() {
     this.isAlive = false;
     this.#worker.terminate();
-    liveWorkers.delete(this.#worker);
   }
 
   #ask(message: Script[] | Job): Promise<unknown> {
@@ -42,7 +51,9 @@ class ProgramWorker {
       this.#worker.onmessage = ({ data }) => resolve(data);
       this.#worker.onerror = (event) => {
         event.preventDefault();
-        reject(new Error(event.message));
+        const isInOurCode = event.filename === this.address;
+        const line = isInOurCode ? "?" : String(event.lineno);
+        reject(Object.assign(new Error(event.message), { line }));
       };
       this.#worker.postMessage(message);
     });

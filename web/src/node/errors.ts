@@ -1,8 +1,7 @@
 // Turns a browser's errors into Node's, in which the judge finds a crash's line.
-import type { Lack } from "./job";
+import { type Lack, TOO_DEEP } from "./job";
 import { ports } from "./ports";
 
-const TOO_DEEP = /Maximum call stack|too much recursion|too many (function )?arguments/;
 const NO_MEMORY = /out of memory|allocation (failed|size overflow)/i;
 
 /** The program's files are loaded from blobs, so a browser knows them by those addresses. */

@@ -15,6 +15,9 @@ export type Job = {
 /** Something of Node's that the page cannot give. */
 export type Lack = { kind: "module" | "function" | "stack" | "memory"; name: string };
 
+/** How the browsers word a stack overflow. */
+export const TOO_DEEP = /Maximum call stack|too much recursion|too many (function )?arguments/;
+
 export type Ending = { exitCode: number; exceeded?: "time-limit" | "output-limit" | "disk-limit"; lack?: Lack };
 
 export type Run = Ending & { stdout: string; stderr: string; collected: Record<string, string>; seconds: number };

@@ -16,7 +16,7 @@ ENDINGS = (".csv", ".xlsx")
 
 class Sheet(NamedTuple):
     rows: Sequence[Sequence[str]] = ()
-    workbook: bytes = b""  # if it is one
+    workbook: bytes = b""  # the file's bytes, if it is an .xlsx
     form: csv_file.Form = csv_file.Form()
 
     def with_cells(self, added: Added, ending: str) -> bytes:

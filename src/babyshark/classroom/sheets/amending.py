@@ -18,7 +18,7 @@ from .cells import Added, Cell
 from .package import Element, Package, named, tag_beside
 from .workbook import plain_styles
 
-LAST_COLUMN = 16_384  # of any worksheet
+LAST_COLUMN = 16_384  # no worksheet has more
 PLAIN_FORMATS = ("0", "1")  # the ids of General and of 0; under another, a grade could look like a date
 
 

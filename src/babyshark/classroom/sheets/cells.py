@@ -6,7 +6,7 @@ from datetime import datetime, time
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
 
-SIGNIFICANT_DIGITS = 15  # that a spreadsheet keeps
+SIGNIFICANT_DIGITS = 15  # a spreadsheet keeps no more
 DECORATION = re.compile(r'\[[^\]]*\]|[_*].|"[^"-]*"|["\\]')  # colours, padding and units
 DIGIT_PATTERN = re.compile(r"0[0-]*")  # 00000, or 0000-0000
 DECIMALS = re.compile(r"[#,0]*0(?:\.(0+))?(%?)")
@@ -19,7 +19,7 @@ class Number(NamedTuple):
 
 
 Cell = str | int | Number | None
-Added = Mapping[int, Sequence[Cell]]  # by the index of their row
+Added = Mapping[int, Sequence[Cell]]  # the cells to add to each row, by the row's index
 
 
 def shown(value: object, number_format: str) -> str:

@@ -17,7 +17,7 @@ from .limits import MAX_ROWS
 FOR_EXCEL = "utf_8_sig"  # without the mark, Excel reads UTF-8 as the system's code page
 MARK = "\ufeff"
 WRITE_THEIR_OWN_MARK = ("utf_16", "utf_32")
-NOT_TEXT = re.compile("[\0\x80-\x9f\ufffd]")  # as another encoding, or a damaged file, gives
+NOT_TEXT = re.compile("[\0\x80-\x9f\ufffd]")  # these come from a wrong encoding, or a damaged file
 # Where a formula could start: in a cell, or after a mark at which another country's Excel would split it.
 FORMULA = re.compile(r"^(?=\s*[-+=@＝＋－＠])|(?<=[;,\t])(?=[=＝]|[-+@]\w+[(|!])")
 HARMLESS = re.compile(r"\s*[-+](?:[\d\s().,%-]*|[\d.]+[eE][-+]?\d+)")  # a dash, a number or a telephone number
@@ -34,6 +34,8 @@ def read_rows(path: Path, data: bytes) -> tuple[list[list[str]], Form]:
     text, encoding, has_mark = decode(data)
     if NOT_TEXT.search(text):
         raise UserError(say.SHEET_ENCODING(path=path))
+    if encoding == "utf_8" and data.isascii():
+        encoding = "ascii"  # so that Korean does not fit in it, and comes with the mark that Excel needs
     adds_the_mark = has_mark and encoding not in WRITE_THEIR_OWN_MARK
     form = Form(encoding, MARK if adds_the_mark else "", _delimiter_of(text), "\r\n" if "\r" in text else "\n")
     reader = csv.reader(StringIO(text, newline=""), delimiter=form.delimiter, strict=True)

@@ -15,8 +15,8 @@ def configure(parser: Parser) -> None:
     parser.add("--kind", choices=FAMILIES, default="random", metavar="KIND", help=say.KIND)
     parser.add_seed()
     parser.add_number("--count", "C", say.COUNT, 1, range(1, 10**9 + 1))
-    kinds = [f"  {kind:19}{parser.console.pick(family.catches)}" for kind, family in FAMILIES.items()]
-    parser.epilog = "\n".join([parser.console.pick(say.KINDS), *kinds])
+    kinds = [f"  {kind:19}{parser.console.translate(family.catches)}" for kind, family in FAMILIES.items()]
+    parser.epilog = "\n".join([parser.console.translate(say.KINDS), *kinds])
 
 
 def run(options: Namespace, console: Console) -> None:

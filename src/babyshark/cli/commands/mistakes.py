@@ -27,7 +27,7 @@ def run(options: Namespace, console: Console) -> None:
         elif options.model:
             _show_in_full(model, console)
         else:
-            console.show([[(f"{model!s:23} ", "bold"), (console.pick(_meaning(model)), "")]])
+            console.show([[(f"{model!s:23} ", "bold"), (console.translate(_meaning(model)), "")]])
 
 
 def _meaning(model: Model) -> Text:
@@ -48,10 +48,10 @@ def _fields(model: Model) -> dict[str, object]:
 
 def _show_in_full(model: Model, console: Console) -> None:
     mistake, board = model.mistakes[0], model.witness()
-    console.show([[(f"{model}: ", "bold"), (console.pick(_meaning(model)), "")], []])
+    console.show([[(f"{model}: ", "bold"), (console.translate(_meaning(model)), "")], []])
     console.say(mistake.rule)
     console.say(about.FIX(fix=mistake.fix))
-    console.say(f"\n{console.pick(about.WITNESS)}\n\n{indent(str(board), '    ')}")
+    console.say(f"\n{console.translate(about.WITNESS)}\n\n{indent(str(board), '    ')}")
     traces = by_the_rules(board), model.trace(board)
     console.show(conclusion(trace, console.lang) for trace in traces)
     console.show(show_divergence(traces, first_difference(*traces), console.lang))

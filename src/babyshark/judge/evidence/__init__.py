@@ -9,7 +9,7 @@ from .quoting import Evidence
 
 Finder = Callable[[FailingRun], list[Evidence]]
 
-OTHER_BOARDS = 3  # of the same rung, on one of which a line must be found again
+OTHER_BOARDS = 3  # a line must be found again on one of so many other boards of the rung
 TIES = (ties.deciding_comparison, ties.first_fish_found)
 # Each rule is a question about other events. The finders of a rung stand in the order of their certainty.
 FINDERS: dict[str, tuple[Finder, ...]] = {

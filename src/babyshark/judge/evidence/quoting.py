@@ -16,7 +16,7 @@ TRUTH_VALUE = re.compile(r"(?i)\b(?:true|false)\b")
 
 
 class Evidence(NamedTuple):
-    event: Event  # that the failure was tied to
+    event: Event  # the event that an experiment tied to the failure
     parts: Sequence[Part]
     idea: Text | None = None  # the wrong idea that the run shows, by its usual name
 

@@ -17,10 +17,10 @@ from babyshark.runner.time_limits import SMALL_SIZE
 from .. import words
 from ..lacks import CannotJudge
 from .differences import Differences, print_traceback, release_traceback
+from .environment import STDERR, STDOUT, as_a_new_interpreter, open_streams
 from .limits import Limiter, Stopped
-from .surroundings import STDERR, STDOUT, as_a_new_interpreter, open_streams
 
-MOST_SLOWDOWN = 3  # of Pyodide, beside CPython on the same machine
+MOST_SLOWDOWN = 3  # Pyodide is up to so many times slower than CPython on the same machine
 
 
 def build(program: Program) -> str:
@@ -73,7 +73,7 @@ def _execute(code: CodeType, limiter: Limiter, differences: Differences) -> int:
     """Returns the exit code, having done all that an interpreter does at its end."""
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__, sys.argv, exit_code = code.co_filename, [code.co_filename], 0
-    atexit._clear()  # of the judge's own handlers, such as the one that removes its folders
+    atexit._clear()  # drops the judge's own handlers, such as the one that removes its folders
     try:
         with limiter:
             exec(code, vars(main))

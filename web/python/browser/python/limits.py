@@ -11,9 +11,9 @@ import host
 from babyshark.languages.language import Limits
 from babyshark.machine import Exceeded
 
-from .surroundings import STDERR, STDOUT
+from .environment import STDERR, STDOUT
 
-JUDGES_MEGABYTES = 100  # in the same heap
+JUDGES_MEGABYTES = 100  # the judge's own share of the heap
 TOOL_ID = 3  # one that sys.monitoring reserves for nothing
 EVENTS = (sys.monitoring.events.LINE, sys.monitoring.events.JUMP)
 

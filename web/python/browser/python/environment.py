@@ -14,6 +14,7 @@ USUAL_RECURSION_LIMIT = 1000
 
 sys.dont_write_bytecode = False  # so that a traced copy's probes are compiled once
 for _stream in STREAMS:
+    _stream.touch()  # Pyodide opens /dev/stderr to report an error of ours, even before any run
     Path("/dev", _stream.name).unlink()
     Path("/dev", _stream.name).symlink_to(_stream)
 
