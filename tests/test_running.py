@@ -16,6 +16,7 @@ from babyshark.cases import suite
 from babyshark.languages.language import Limits
 from babyshark.machine import Job, Program
 from babyshark.machine.local import LocalMachine
+from babyshark.machine.process import MARKER, kill_strays
 
 SPAWN = """
 import os, subprocess, sys
@@ -184,3 +185,12 @@ def test_bad_bytes_and_escape_codes_stay_text(babyshark):
     result = babyshark("judge", program)
     assert result.returncode == 1 and r"\x1b[2J\x07\r!" in result.out
     assert all(char.isprintable() for char in result.out.replace("\n", ""))
+
+
+@posix_only
+def test_killing_strays_leaves_a_childs_exit_status_to_its_parent(tmp_path):
+    sleeper = [sys.executable, "-c", "import time; print(flush=True); time.sleep(60)"]
+    with subprocess.Popen(sleeper, env={**os.environ, MARKER: str(tmp_path)}, stdout=subprocess.PIPE) as child:
+        child.stdout.readline()
+        kill_strays(str(tmp_path))
+        assert os.waitstatus_to_exitcode(os.waitpid(child.pid, 0)[1]) == -signal.SIGKILL

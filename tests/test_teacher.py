@@ -17,7 +17,7 @@ from support import COMMAND, ROOT, posix_only, write
 from babyshark import solve
 from babyshark.cases import suite
 from babyshark.cli import main
-from babyshark.judge import pipeline
+from babyshark.judge import build
 from babyshark.solutions import solution
 
 RIGHT = solution("python", "sort")
@@ -116,7 +116,7 @@ def test_ctrl_c_keeps_what_is_finished():
 
 def test_a_broken_diagnosis_costs_no_grade(monkeypatch):
     write("class/a.py", "input(); print(0)")
-    monkeypatch.setattr("babyshark.judge.pipeline.explain", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("babyshark.judge.conclusion.explain", lambda *_, **__: 1 / 0)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert main(["judge", "class", "--csv", "grades.csv"]) == 1
     row, zeros = gradebook()["a"], sum(solve(case.board) == 0 for case in suite())
@@ -124,12 +124,12 @@ def test_a_broken_diagnosis_costs_no_grade(monkeypatch):
 
 
 def test_a_program_that_cannot_even_be_built_costs_only_its_own_grade(monkeypatch):
-    def prepare(path, *rest, real=pipeline.prepare):
+    def prepare(path, *rest, real=build.prepare):
         return real(path, *rest) if path.stem == "b" else 1 / 0
 
     for name in "ab":
         write(f"class/{name}.py", "def (")
-    monkeypatch.setattr(pipeline, "prepare", prepare)
+    monkeypatch.setattr(build, "prepare", prepare)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert main(["judge", "class", "--csv", "grades.csv"]) == 2
     assert [row["verdict"] for row in gradebook().values()] == ["not-judged", "compile-error"]

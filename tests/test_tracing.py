@@ -31,7 +31,7 @@ def test_the_shark_of_any_style_is_seen(path):
     with runner_for(path) as runner:
         for board in (SAMPLES[0], SAMPLES[3], generate("ties", 7), generate("walled-off", 5)):
             shark, right = shark_on(runner, board), list(oracle_meals(board.rows))
-            assert shark.is_complete and [meal.cell for meal in shark.trace.meals] == [meal[0] for meal in right]
+            assert shark.has_every_meal and [meal.cell for meal in shark.trace.meals] == [meal[0] for meal in right]
             clock = list(accumulate(meal[1] for meal in right)) if has_a_clock else [None] * len(right)
             assert [meal.seconds for meal in shark.trace.meals] == clock
 

@@ -24,6 +24,7 @@ from .watchdog import Watchdog
 
 MARKER = "BABYSHARK_RUN"
 NO_MORE_ACCESS = Access()
+DYING_SECONDS = 0.2  # to wait for killed processes to let go of their files
 LAST_OUTPUT_SECONDS = 10  # to wait for a pipe to close once all its writers have been killed
 # Where each tool would otherwise write outside its folder.
 TEMPORARY_FOLDERS = ("TMPDIR", "TMP", "TEMP")
@@ -136,7 +137,16 @@ def kill_strays(marker: str) -> None:
             if process.environ().get(MARKER, "").startswith(marker):
                 process.kill()
                 strays.append(process)
-    psutil.wait_procs(strays, timeout=0.2)
+    # `psutil.wait_procs` would reap our own children, whose exit status another thread is waiting for.
+    deadline = time.monotonic() + DYING_SECONDS
+    while any(map(_is_alive, strays)) and time.monotonic() < deadline:
+        time.sleep(POLL_SECONDS)
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    with suppress(psutil.Error):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 class Child:

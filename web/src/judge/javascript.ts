@@ -6,6 +6,9 @@ type ProgramError = Error & { line: string };
 /** A program stops itself at its time limit, unless it is in a recursion with no loop, or in one long operation. */
 const GRACE_SECONDS = 0.2;
 
+/** Firefox collects a worker that nothing refers to, even one whose reply is on its way. */
+const liveWorkers = new Set<Worker>();
+
 class ProgramWorker {
   isAlive = true;
   #worker: Worker;
@@ -16,6 +19,7 @@ class ProgramWorker {
     scripts: Script[],
   ) {
     this.#worker = new Worker(address);
+    liveWorkers.add(this.#worker);
     this.#ready = this.#ask(scripts);
   }
 
@@ -44,6 +48,7 @@ class ProgramWorker {
   end() {
     this.isAlive = false;
     this.#worker.terminate();
+    liveWorkers.delete(this.#worker);
   }
 
   #ask(message: Script[] | Job): Promise<unknown> {
