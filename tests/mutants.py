@@ -175,9 +175,9 @@ def untruths(mutant, result):
 
     has_no_clock = mutant.style.clock == "-1"
     return [
-        (meal, subject, value, truth(meal, subject))
-        for meal, subject, value in said
-        if truth(meal, subject) != value and not (has_no_clock and subject == "clock")
+        (meal, what, value, truth(meal, what))
+        for meal, what, value in said
+        if truth(meal, what) != value and not (has_no_clock and what == "clock")
     ]
 
 

@@ -116,7 +116,7 @@ def test_ctrl_c_keeps_what_is_finished():
 
 def test_a_broken_diagnosis_costs_no_grade(monkeypatch):
     write("class/a.py", "input(); print(0)")
-    monkeypatch.setattr("babyshark.judge.conclusion.explain", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("babyshark.judge.examine.explain", lambda *_, **__: 1 / 0)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert main(["judge", "class", "--csv", "grades.csv"]) == 1
     row, zeros = gradebook()["a"], sum(solve(case.board) == 0 for case in suite())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .messages import Text, UserError, counted, joined
 from .messages import boards as say
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # typing takes longer to import than a board takes to solve
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ class BoardError(UserError, ValueError):
         super().__init__(text if line is None else say.AT_LINE(line=line, problem=text))
         self.line = line
 
-    def add(self, sentence: Text) -> None:
+    def append_sentence(self, sentence: Text) -> None:
         self.text = joined([self.text, sentence])
         self.args = (self.text,)
 
@@ -94,7 +94,7 @@ def from_digits(rows: Sequence[str], lines: Sequence[int] = ()) -> Board:
     try:
         return Board(cells)
     except BoardError:
-        raise _first_fault(cells, lines) from None
+        raise _first_fault(cells, lines) from None  # the same fault, now with its line
 
 
 def is_on_board(cell: tuple[int, int], size: int) -> bool:
@@ -106,7 +106,7 @@ def count_fish(board: Board) -> int:
 
 
 def complexity(board: Board) -> tuple[int, int, int]:
-    """Returns a key that sorts boards by their rows, then their number of fish, then the sizes of those."""
+    """Returns a key that sorts the simplest board first: by side, then number of fish, then their total size."""
     return board.size, count_fish(board), sum(board.cells)
 
 
@@ -114,22 +114,31 @@ def cell_name(cell: tuple[int, int]) -> str:
     return f"({cell[0]},{cell[1]})"
 
 
-def numbers(count: int) -> Text:
+def so_many_numbers(count: int) -> Text:
     return counted(count, say.NUMBER, say.NUMBERS)
 
 
 def _checked_cells(rows: Rows) -> bytes:
     try:
-        plain = rows
-        if not set(map(type, rows)) <= {list, tuple, bytes}:  # an array would give its raw memory
-            plain = [list(row) if _is_sequence(row) else [] for row in rows]
-        if 2 <= len(rows) <= MAX_SIZE and set(map(len, plain)) == {len(rows)} and _is_sequence(rows):
-            cells = b"".join(map(bytearray, plain))
-            if cells.count(SHARK) == 1 and not cells.translate(None, LEGAL_CELLS):
-                return cells
-    except (TypeError, ValueError):
-        pass
-    raise _first_fault(rows)
+        cells = _cells_of_a_square(rows)
+    except (TypeError, ValueError):  # a row is no sequence, or a cell is no byte
+        cells = b""
+    illegal_cells = cells.translate(None, delete=LEGAL_CELLS)
+    if cells.count(SHARK) != 1 or illegal_cells:
+        raise _first_fault(rows)
+    return cells
+
+
+def _cells_of_a_square(rows: Rows) -> bytes:
+    """Returns the cells, or none if the rows are no square of an allowed size."""
+    if not _is_sequence(rows) or not 2 <= len(rows) <= MAX_SIZE:
+        return b""
+    if not set(map(type, rows)) <= {list, tuple, bytes}:
+        if not all(map(_is_sequence, rows)):
+            return b""
+        rows = [list(row) for row in rows]  # `bytearray` would copy a NumPy row's memory, and not its values
+    is_square = set(map(len, rows)) == {len(rows)}
+    return b"".join(map(bytearray, rows)) if is_square else b""
 
 
 def _first_fault(rows: Rows, lines: Sequence[int] = ()) -> BoardError:
@@ -142,9 +151,9 @@ def _first_fault(rows: Rows, lines: Sequence[int] = ()) -> BoardError:
     for row, values in enumerate(rows):
         line = lines[row] if lines else None
         if len(values) != size:
-            return BoardError(say.RAGGED(row=row, found=numbers(len(values)), size=size), line)
+            return BoardError(say.RAGGED(row=row, found=so_many_numbers(len(values)), size=size), line)
         for col, value in enumerate(values):
-            if not hasattr(value, "__index__") or value not in (*LEGAL_CELLS,):
+            if not hasattr(value, "__index__") or value not in list(LEGAL_CELLS):
                 return BoardError(say.BAD_CELL(row=row, col=col, value=repr(value)), line)
             if value == SHARK and shark:
                 return BoardError(say.TWO_SHARKS(first=shark, second=cell_name((row, col))), line)

@@ -14,7 +14,7 @@ from ..messages.usage import describe
 from ..parsing import MAX_INPUT, START_OF_INPUT, check_start, only_board, parse_all
 from ..parsing.strict import parse_strict
 from .console import Console, command_line
-from .progress import tracked
+from .progress import with_progress
 
 LONG_INPUT = 1 << 20  # in bytes; a longer input is slow enough to need a progress bar
 
@@ -28,7 +28,7 @@ def read_boards(name: str, console: Console, *, strict: bool = False) -> list[Bo
             if len(data) >= START_OF_INPUT:
                 check_start(data)
                 data += source.read(MAX_INPUT)
-        return parse_all(data, partial(tracked, console=console) if len(data) > LONG_INPUT else iter)
+        return parse_all(data, partial(with_progress, console=console) if len(data) > LONG_INPUT else iter)
     except BoardError as error:
         raise _located(error, name) from None
     except OSError as error:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 
 
-def tracked(
+def with_progress(
     items: Iterable[Item], console: Console, total: int | None = None, *, prints_meanwhile: bool = False
 ) -> Iterator[Item]:
     # Output that is scrolling past on the same terminal is its own sign of life.

@@ -10,7 +10,7 @@ Every row must end up in a board, every lone number in a role, and no note may h
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from ..board import MAX_SIZE, Board, BoardError, from_digits, numbers
+from ..board import MAX_SIZE, Board, BoardError, from_digits, so_many_numbers
 from ..messages import boards as say
 from ..messages import counted
 from . import tables
@@ -32,7 +32,7 @@ def read_boards(rows: Iterable[Row]) -> list[Board]:
         reader.read()
     except BoardError as error:
         if type(error) is BoardError and (cause := tables.likely_cause(reader.unused)):
-            error.add(cause)
+            error.append_sentence(cause)
         raise
     if reader.notes:
         from .leftovers import check_notes  # a clean board need not wait for its patterns to compile
@@ -211,7 +211,7 @@ class _Reader:
         height, width = _number(row), _number(Row(row.line, row.words[1:]))
         below = self.peek().words
         if width != len(below):
-            raise BoardError(say.WRONG_WIDTH(found=numbers(2), size=len(below)), row.line)
+            raise BoardError(say.WRONG_WIDTH(found=so_many_numbers(2), size=len(below)), row.line)
         if height > MAX_SIZE:
             raise TooLarge(say.BAD_SIZE(size=height, limit=MAX_SIZE), row.line)
         cells = {word for index in range(height) for word in self.peek(index).words}
@@ -259,7 +259,7 @@ class _Reader:
         elif row is END or (rows and self.is_size(0)):
             raise self.missing_rows(len(rows), size, first)
         else:
-            raise BoardError(say.WRONG_WIDTH(found=numbers(width), size=size), row.line)
+            raise BoardError(say.WRONG_WIDTH(found=so_many_numbers(width), size=size), row.line)
 
     def add(self, rows: list[Row], *, sized: bool) -> None:
         digits = [_digits(row, index) for index, row in enumerate(rows)]

@@ -1,6 +1,6 @@
 """Reads the official format and limits, to the byte, for use as an input validator."""
 
-from ..board import OFFICIAL_MAX_SIZE, Board, BoardError, from_digits, numbers
+from ..board import OFFICIAL_MAX_SIZE, Board, BoardError, from_digits, so_many_numbers
 from ..messages import boards as say
 from ..messages import counted
 
@@ -22,7 +22,7 @@ def parse_strict(data: bytes) -> Board:
         if any(len(cell) != 1 for cell in row.split(" ")):
             raise BoardError(say.STRICT_SPACING, number)
         if len(row.split()) != size:
-            raise BoardError(say.WRONG_WIDTH(found=numbers(len(row.split())), size=size), number)
+            raise BoardError(say.WRONG_WIDTH(found=so_many_numbers(len(row.split())), size=size), number)
     if len(rows) < size:
         found = counted(len(rows), say.ROW, say.ROWS)
         raise BoardError(say.MISSING_ROWS(number=1, found=found, size=size), 1)

@@ -15,12 +15,12 @@ from ..trace import Step, Trace, first_difference
 from . import sprites
 
 
-def render(traces: Sequence[Trace], name: str, lang: str) -> bytes:
-    return render_template("replay.html.j2", lang, subtitle=name, data=player_data(traces))
+def render(traces: Sequence[Trace], subtitle: str, lang: str) -> bytes:
+    return render_template("replay.html.j2", lang, subtitle=subtitle, data=player_data(traces))
 
 
-def render_template(name: str, lang: str, **context: object) -> bytes:
-    return templates().get_template(name).render(lang=lang, **context).encode()
+def render_template(template: str, lang: str, **context: object) -> bytes:
+    return templates().get_template(template).render(lang=lang, **context).encode()
 
 
 @cache
@@ -28,7 +28,7 @@ def templates() -> Environment:
     environment = Environment(
         loader=PackageLoader("babyshark.render"),
         autoescape=True,
-        finalize=lambda value: value if hasattr(value, "__html__") else printable(str(value)),
+        finalize=_without_control_characters,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -43,20 +43,27 @@ def templates() -> Environment:
     return environment
 
 
-def player_data(traces: Sequence[Trace], *, in_report: bool = False) -> dict[str, object]:
-    """Returns the data for the macro `player`: one trace, or the rules' and another, of a board that can be drawn.
+def _without_control_characters(value: object) -> object:
+    """A template may show a program's output or a file's name, which can hold anything. Our own HTML is left alone."""
+    return value if hasattr(value, "__html__") else printable(str(value))
 
-    In a report it opens at the divergence, of which the text above it has spoken.
+
+def player_data(traces: Sequence[Trace], *, in_report: bool = False) -> dict[str, object]:
+    """Returns the data for the template macro `player`, given one trace, or the right trace and another.
+
+    The board must be small enough to draw. In a report the player opens at the divergence, which the report has
+    already described.
     """
     board, is_pair = traces[0].board, len(traces) > 1
     divergence = first_difference(*traces) if is_pair else None
-    rows = list(zip_longest(*((trace.start, *trace.meals) for trace in traces)))
-    diverges_at = min(divergence.meal, len(rows) - 1) if divergence else None
+    table_rows = list(zip_longest(*((trace.start, *trace.meals) for trace in traces)))
+    # A program that hangs after the last meal diverges at a meal that neither shark has.
+    diverges_at = min(divergence.meal, len(table_rows) - 1) if divergence else None
     return {
         "titles": list(map(title, traces)),
-        "is_traced": any(trace.source == "program" for trace in traces),
+        "has_program_trace": any(trace.source == "program" for trace in traces),
         "sentence": divergence_sentence(divergence, traces[1]) if is_pair and not in_report else None,
-        "rows": rows,
+        "rows": table_rows,
         "events": {
             "size": board.size,
             "cells": list(board.cells),
@@ -70,32 +77,33 @@ def player_data(traces: Sequence[Trace], *, in_report: bool = False) -> dict[str
 def _track(trace: Trace) -> dict[str, object]:
     """Returns what track.js draws. A cell is its number, counted along the rows."""
     steps = [trace.start, *trace.meals]
+    # A palette says what each value, 0 to 9, is to the shark: water, food or a wall. It changes as the shark grows.
     palettes = {step.cell_kinds: [step.kind_of(value) for value in range(SHARK + 1)] for step in steps}
 
-    def numbers(cells: Sequence[Cell]) -> list[int]:
-        return [row * trace.board.size + col for row, col in cells]  # negative for a start that was not seen
+    def cell_numbers(cells: Sequence[Cell]) -> list[int]:
+        return [row * trace.board.size + col for row, col in cells]  # an unknown start comes out negative
 
     def fields(before: Step, step: Step) -> dict[str, object]:
         return {
-            "cell": numbers([step.cell])[0],
-            "leaves": step.leaves,
-            "cellKinds": list(palettes).index(step.cell_kinds),
+            "cell": cell_numbers([step.cell])[0],
+            "leaves": step.leaves,  # the value that the meal leaves in its cell
+            "paletteIndex": list(palettes).index(step.cell_kinds),
             "scale": sprites.shark_scale(step.size),
             "seconds": step.seconds,
             "size": step.size,
-            "eaten": step.eaten,
+            "eaten": step.eaten,  # meals at this size
             "distance": step.distance,
-            "path": numbers(step.path),
-            "ties": numbers(step.ties),
-            "waves": list(map(numbers, step.waves)),
-            "why": tie_break(step) if trace.source == "rules" else trace.source,
-            "grows": bool(before.size and step.size and step.size > before.size),
+            "path": cell_numbers(step.path),
+            "ties": cell_numbers(step.ties),
+            "waves": list(map(cell_numbers, step.waves)),  # the cells 1, 2, ... moves away
+            "why": tie_break(step) if trace.source == "rules" else trace.source,  # the key of the caption
+            "grows": bool(before.size and step.size and step.size > before.size),  # a size may be unknown
         }
 
     return {
         "opening": opening(trace).translations(),
         "ending": ending(trace).translations(),
-        "walledOff": numbers(trace.ending.walled_off),
-        "cellKinds": list(palettes.values()),
-        "steps": [fields(before, step) for before, step in pairwise([trace.start, *steps])],
+        "walledOff": cell_numbers(trace.ending.walled_off),
+        "palettes": list(palettes.values()),
+        "steps": [fields(trace.start, trace.start), *(fields(before, step) for before, step in pairwise(steps))],
     }

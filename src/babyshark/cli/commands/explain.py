@@ -12,7 +12,7 @@ from ...trace import Step, Trace, by_the_rules, can_draw, check_drawable, first_
 from ..console import JSON_FORMAT, Console
 from ..inputs import read_board
 from ..options import Parser
-from ..progress import tracked
+from ..progress import with_progress
 
 MEAL_KEYS = ("fish", "distance", "seconds", "size", "path", "ties", "eaten")
 
@@ -30,7 +30,11 @@ def run(options: Namespace, console: Console) -> None:
         check_drawable(board)
     rules = by_the_rules(board)
     wrong = options.mistake.trace(board) if options.mistake else None
-    meals = rules.meals if can_draw(board) else tracked(rules.meals, console, count_fish(board), prints_meanwhile=True)
+    meals = (
+        rules.meals
+        if can_draw(board)
+        else with_progress(rules.meals, console, count_fish(board), prints_meanwhile=True)
+    )
     if options.json:
         for piece in _json_pieces(rules, meals, wrong):
             console.write_exactly(piece)

@@ -7,7 +7,7 @@ from ...cases import FAMILIES, generate
 from ...messages import usage as say
 from ..console import Console
 from ..options import Parser
-from ..progress import tracked
+from ..progress import with_progress
 
 
 def configure(parser: Parser) -> None:
@@ -20,5 +20,5 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace, console: Console) -> None:
-    for index in tracked(range(options.count), console, options.count, prints_meanwhile=True):
+    for index in with_progress(range(options.count), console, options.count, prints_meanwhile=True):
         console.write_exactly(str(generate(options.kind, options.size, options.seed, index)))

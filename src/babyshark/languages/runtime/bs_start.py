@@ -1,6 +1,9 @@
-"""Runs a Python program as its interpreter would, but tells only the end of a deep traceback.
+"""This module is copied beside a learner's Python program, and runs it as `python program.py` would.
 
-From Python 3.13, to print that of a runaway recursion takes longer than the time limit. The interpreter may be old.
+There are two differences. The program cannot import babyshark. And only the end of a deep traceback is printed,
+since from Python 3.13 the whole traceback of a runaway recursion takes longer than the time limit.
+
+It runs in the learner's interpreter, which may be older than the judge's.
 """
 
 from __future__ import annotations
@@ -16,7 +19,7 @@ if TYPE_CHECKING:
 MOST_FRAMES = 100  # enough to show that a recursion has run away
 
 
-class WithoutTheJudge:
+class HideBabyshark:
     """This import hook hides babyshark, which knows the answers. A learner's own file may have that name."""
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
@@ -35,8 +38,9 @@ def compiled(script: str) -> CodeType:
         return compile(file.read(), script, "exec", dont_inherit=True)
 
 
-def new_main(script: str) -> ModuleType:
-    main = sys.modules["__main__"] = type(sys)("__main__")
+def install_main(script: str) -> ModuleType:
+    """Returns a new, empty `__main__` module for the script, and makes it the interpreter's."""
+    main = sys.modules["__main__"] = type(sys)("__main__")  # types.ModuleType, without the import
     main.__file__, sys.argv = script, [script]
     return main
 
@@ -48,16 +52,16 @@ def run(code: CodeType, main: ModuleType) -> None:
     except SystemExit:
         raise
     except BaseException as error:
-        frames, frame = [], error.__traceback__
-        while frame and frame.tb_next:  # the first is this function's
-            frame = frame.tb_next
-            frames.append(frame)
-        shown = frames[-MOST_FRAMES:][0] if frames else None
-        sys.__excepthook__(type(error), error.with_traceback(shown), shown)
+        entries, entry = [], error.__traceback__
+        while entry and entry.tb_next:  # the first entry is this function's
+            entry = entry.tb_next
+            entries.append(entry)
+        first_shown = entries[-MOST_FRAMES:][0] if entries else None  # the later ones are linked from it
+        sys.__excepthook__(type(error), error.with_traceback(first_shown), first_shown)
         raise SystemExit(1) from None
 
 
-sys.meta_path.insert(0, WithoutTheJudge())
+sys.meta_path.insert(0, HideBabyshark())
 if __name__ == "__main__":
-    _home = sys.modules["__main__"]  # kept alive, since the program takes its name
-    run(compiled(sys.argv[1]), new_main(sys.argv[1]))
+    _launcher = sys.modules["__main__"]  # it would be freed when the program becomes `__main__`
+    run(compiled(sys.argv[1]), install_main(sys.argv[1]))

@@ -15,7 +15,7 @@ import bs_start  # type: ignore[import-not-found]
 _requests, _replies = os.dup(0), os.dup(1)
 _script = sys.argv[1]
 _code = bs_start.compiled(_script)
-_home = sys.modules["__main__"]  # kept alive, since a run takes its name
+_launcher = sys.modules["__main__"]  # it would be freed when a run becomes `__main__`
 
 
 def run() -> int:
@@ -26,7 +26,7 @@ def run() -> int:
             os.close(opened)
         stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)  # noqa: SIM115
         vars(sys).update({name: stream, "__" + name + "__": stream})
-    main, code = bs_start.new_main(_script), 0
+    main, code = bs_start.install_main(_script), 0
     try:
         bs_start.run(_code, main)
     except SystemExit as ending:
@@ -62,7 +62,7 @@ def surroundings() -> object:
     return process, list(sys.path), len(sys._current_frames()), sys.gettrace()
 
 
-_libraries = [vars(module) for module in sys.modules.values() if module and module is not _home]
+_libraries = [vars(module) for module in sys.modules.values() if module and module is not _launcher]
 _namespaces = [(names, dict(names)) for names in (sys.modules, *_libraries)]
 os.write(_replies, b"ready\n")
 while os.read(_requests, 1):

@@ -120,9 +120,9 @@ class Track {
 
   /** Colours and distances are those of the moment before the meal, when the choice was made, or those of the end. */
   drawCells({ mealsEaten, state, before, waves, ringed }, isOver) {
-    const { steps, cellKinds, walledOff } = this.track;
+    const { steps, palettes, walledOff } = this.track;
     const leftBehind = new Map(steps.slice(1, mealsEaten + 1).map((meal) => [meal.cell, meal.leaves]));
-    const kindOfValue = cellKinds[(isOver ? state : before).cellKinds];
+    const kindOfValue = palettes[(isOver ? state : before).paletteIndex];
     const shownWaves = isOver && state.grows ? [] : waves; // they are those of a smaller shark
     const distances = new Map(shownWaves.flatMap((wave, index) => wave.map((cell) => [cell, index + 1])));
     this.cells.forEach((elements, cell) => {
