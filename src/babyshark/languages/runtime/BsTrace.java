@@ -5,14 +5,20 @@ import java.lang.reflect.*;
 import java.nio.file.*;
 import java.util.*;
 
-/** Writes down what a traced Java program does, as tracing/recording.py describes. Java 8 builds it. */
+/**
+ * This class is built with a traced Java program, and logs what the program does. It must build with Java 8.
+ *
+ * The program has been given probes: numbered calls of this class around its expressions and in its loops. For an
+ * experiment, a probe can also hand the program another value. tracing/recording.py describes the two files.
+ */
 public class BsTrace extends Thread {
     static final int NO_NUMBER = -1000000000;  // after a lone field, so that its object is not taken for a number
-    static final int MOST_ITEMS = 8;  // a longer array is a queue or a row, and no cell
+    static final int MOST_ITEMS = 8;  // a longer array is a queue or a row of the board, and not a cell's coordinates
     static final StringBuilder lines = new StringBuilder();
     static final List<Overwrite> overwrites = new ArrayList<>();
     static int mostIterations, eventsLeft, mostPerProbe, resetProbe, edit;
-    static int iterations, nextReport = 256;
+    static int iterations;
+    static int nextReport = 256;  // it doubles, so that a few reports show which loop keeps running in a hang
     static int[] counts, written;
     static OutputStream events;
 

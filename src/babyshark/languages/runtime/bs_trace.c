@@ -1,4 +1,9 @@
-/* Writes down what a traced C or C++ program does, as tracing/recording.py describes. It builds as either. */
+/*
+ * This file is built with a traced C or C++ program, and logs what the program does.
+ *
+ * The program has been given probes: numbered calls of `bs_note` for its values, and of `bs_loop` in its loops. For an
+ * experiment, a probe can also overwrite a value. tracing/recording.py describes the two files.
+ */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,17 +17,17 @@ struct overwrite {
     int probe, index, firing, number;
 };
 
-volatile int bs_line = -1;
+volatile int bs_line = -1; /* the line that is running, for the report of a crash */
 static FILE *events;
-static int probes, most_iterations, events_left, most_per_probe, reset_probe, edit;
+static int probe_count, most_iterations, events_left, most_per_probe, reset_probe, edit;
 static struct overwrite overwrites[MOST_OVERWRITES];
 static int overwrite_count;
-static int *counts, *written;
-static int iterations, next_report = 256;
+static int *times_fired, *logged_since_reset;
+static int iterations, next_report = 256; /* it doubles; the reports show which loop keeps running */
 
 static void report(void) {
     fputs("counts", events);
-    for (int probe = 0; probe < probes; probe++) fprintf(events, " %d", counts[probe]);
+    for (int probe = 0; probe < probe_count; probe++) fprintf(events, " %d", times_fired[probe]);
     fputc('\n', events);
     fflush(events);
 }
@@ -40,7 +45,8 @@ static void on_crash(int signal_number) {
 
 static void read_options(void) {
     FILE *file = fopen("trace-options", "rb");
-    fscanf(file, "%d %d %d %d %d %d", &probes, &most_iterations, &events_left, &most_per_probe, &reset_probe, &edit);
+    fscanf(file, "%d %d %d %d %d %d",
+           &probe_count, &most_iterations, &events_left, &most_per_probe, &reset_probe, &edit);
     for (; overwrite_count < MOST_OVERWRITES; overwrite_count++) {
         struct overwrite *next = &overwrites[overwrite_count];
         if (fscanf(file, "%d %d %d %d", &next->probe, &next->index, &next->firing, &next->number) < 4) break;
@@ -51,8 +57,8 @@ static void read_options(void) {
 __attribute__((constructor(101))) static void start(void) {
     read_options();
     events = fopen("events", "wb");
-    counts = (int *)calloc(probes, sizeof(int));
-    written = (int *)calloc(probes, sizeof(int));
+    times_fired = (int *)calloc(probe_count, sizeof(int));
+    logged_since_reset = (int *)calloc(probe_count, sizeof(int));
     atexit(report);
     signal(SIGSEGV, on_crash);
     signal(SIGABRT, on_crash);
@@ -82,17 +88,17 @@ static void write_numbers(const void *value, unsigned long long size, int type_c
 static void overwrite_if_asked(int probe, char *value, unsigned long long size) {
     unsigned width = size && size < sizeof(int) ? size : sizeof(int); /* of one number; a bool has one byte */
     for (const struct overwrite *asked = overwrites; asked < overwrites + overwrite_count; asked++) {
-        int is_due = asked->probe == probe && (!asked->firing || asked->firing == counts[probe]);
+        int is_due = asked->probe == probe && (!asked->firing || asked->firing == times_fired[probe]);
         if (is_due && (asked->index + 1) * width <= size) memcpy(value + asked->index * width, &asked->number, width);
     }
 }
 
 void bs_note(int probe, const volatile void *value, unsigned long long size, int type_class) {
-    counts[probe]++;
+    times_fired[probe]++;
     overwrite_if_asked(probe, (char *)value, size);
-    if (probe == reset_probe) memset(written, 0, probes * sizeof(int));
-    if (!events_left || written[probe] >= most_per_probe) return;
-    written[probe]++;
+    if (probe == reset_probe) memset(logged_since_reset, 0, probe_count * sizeof(int));
+    if (!events_left || logged_since_reset[probe] >= most_per_probe) return;
+    logged_since_reset[probe]++;
     if (--events_left == 0) {
         fputs("full\n", events);
         return;
@@ -111,7 +117,7 @@ void bs_loop(int probe) {
     if (iterations >= most_iterations) end_with("cut", iterations, 1);
 }
 
-/* Returns the number of the edit to make, in a copy that holds many. */
+/* Returns which trial edit is switched on, for a program that has been built with many. */
 int bs_edit(void) { return edit; }
 
 /* When a function returns, the line that is running is its caller's again. */

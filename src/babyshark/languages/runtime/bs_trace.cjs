@@ -1,18 +1,22 @@
-// Writes down what a traced JavaScript program does, as tracing/recording.py describes.
+// This script is loaded before a traced JavaScript program, and logs what the program does.
+//
+// The program has been given probes: numbered calls of `value` around its expressions, and of `loop` in its loops. For
+// an experiment, a probe can also hand the program another value. tracing/recording.py describes the two files.
 {
   const { closeSync, openSync, readFileSync, writeSync } = require("fs");
   const NO_NUMBER = -1e9; // in place of an item that is no number
-  const MOST_ITEMS = 8; // a longer array is a queue or a row, and no cell
+  const MOST_ITEMS = 8; // a longer array is a queue or a row of the board, and not a cell's coordinates
+  const OVERWRITE_FIELDS = 4; // the probe, which of its numbers, at which firing (0 for all), and the new number
 
   const options = readFileSync("trace-options", "utf8").split(" ").map(Number);
-  const [probes, mostIterations, mostEvents, mostPerProbe, resetProbe, edit, ...overwrites] = options;
+  const [probeCount, mostIterations, mostEvents, mostPerProbe, resetProbe, edit, ...overwrites] = options;
   const file = openSync("events", "w");
-  const counts = Array(probes).fill(0);
-  const written = Array(probes).fill(0);
+  const timesFired = Array(probeCount).fill(0);
+  const loggedSinceReset = Array(probeCount).fill(0);
   let lines = [];
   let eventsLeft = mostEvents;
   let iterations = 0;
-  let nextReport = 256;
+  let nextReport = 256; // it doubles, so that a few reports show which loop keeps running in a hang
 
   const isNumber = (thing) => Number.isSafeInteger(thing) || typeof thing === "boolean";
 
@@ -36,10 +40,10 @@
   }
 
   function overwritten(probe, thing) {
-    for (let at = 0; at < overwrites.length; at += 4) {
+    for (let at = 0; at < overwrites.length; at += OVERWRITE_FIELDS) {
       if (overwrites[at] !== probe) continue;
-      const [, index, firing, number] = overwrites.slice(at, at + 4);
-      if (firing && firing !== counts[probe]) continue;
+      const [, index, firing, number] = overwrites.slice(at, at + OVERWRITE_FIELDS);
+      if (firing && firing !== timesFired[probe]) continue;
       const [holder, key] = placesIn(thing)[index] ?? [];
       if (holder) holder[key] = number;
       else thing = number;
@@ -48,11 +52,11 @@
   }
 
   function value(probe, thing) {
-    counts[probe]++;
+    timesFired[probe]++;
     thing = overwritten(probe, thing);
-    if (probe === resetProbe) written.fill(0);
-    if (eventsLeft && written[probe] < mostPerProbe) {
-      written[probe]++;
+    if (probe === resetProbe) loggedSinceReset.fill(0);
+    if (eventsLeft && loggedSinceReset[probe] < mostPerProbe) {
+      loggedSinceReset[probe]++;
       eventsLeft--;
       lines.push(eventsLeft ? [probe, ...numbersIn(thing)].join(" ") : "full");
     }
@@ -72,7 +76,7 @@
   }
 
   function report() {
-    writeSync(file, [...lines, `counts ${counts.join(" ")}`, ""].join("\n"));
+    writeSync(file, [...lines, `counts ${timesFired.join(" ")}`, ""].join("\n"));
     lines = [];
   }
 
