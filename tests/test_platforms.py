@@ -11,7 +11,7 @@ from babyshark.board import from_digits
 from babyshark.languages import language_of
 from babyshark.languages.c import NO_SCANF_S
 from babyshark.languages.source import prepare
-from babyshark.machine import environment as surroundings
+from babyshark.machine import environment
 from babyshark.machine.process import Workspace
 from babyshark.tracing import checks
 from babyshark.tracing.crashes import read_crash
@@ -49,7 +49,7 @@ def test_checked_containers_of_either_library_give_the_cause(said, cause):
 
 def test_a_sanitizer_that_names_no_line_is_followed_by_our_own_probes(monkeypatch):
     require_tool("gcc")
-    monkeypatch.setitem(surroundings.FIXED, "ASAN_OPTIONS", "handle_abort=1:symbolize=0")
+    monkeypatch.setitem(environment.FIXED, "ASAN_OPTIONS", "handle_abort=1:symbolize=0")
     program = write("a.c", "#include <stdlib.h>\nint main() {\n    int a = 0;\n    abort();\n}\n")
     with runner_for(program) as runner:
         assert checks.crash_on(runner, runner.confirm(BOARD)).line.number == 4

@@ -16,7 +16,7 @@ sys.path.append(str(ROOT))
 
 from tools.wrong_models.coverage import caught_too_rarely, fixed_boards, models_of, read_never_caught
 from tools.wrong_models.kinds import KINDS, RIGHT_CHAIN, key
-from tools.wrong_models.model import Haste, Model, Part, Whose
+from tools.wrong_models.model import EarlyEffect, Model, Part, Whose
 from tools.wrong_models.search import Search, Slot
 from tools.wrong_models.simulator import count_catches, seconds
 
@@ -38,8 +38,8 @@ def test_the_tool_plays_the_rules_rightly():
     [
         ("row-alone:UDLR", ROW_ALONE),
         ("compares-previous-cell", Model(chain=RIGHT_CHAIN, compares=(Whose.NEW_PARENT, Whose.BEST) * 2)),
-        ("counts-candidates", Model(haste=Haste.GROWS_AGAIN)),
-        ("counts-candidates:counts-ULRD", Model(haste=Haste.COUNTS_AND_GROWS)),
+        ("counts-candidates", Model(early_effect=EarlyEffect.GROWS_AGAIN)),
+        ("counts-candidates:counts-ULRD", Model(early_effect=EarlyEffect.COUNTS_AND_GROWS)),
         ("small-infinity:100", Model(most_distance=99)),
         ("grows-late", Model(extra_meals=1)),
     ],

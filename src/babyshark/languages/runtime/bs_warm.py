@@ -43,9 +43,9 @@ def run() -> int:
 
 def run_and_clean_up() -> int:
     """Puts each module back as it was, and drops those that the run loaded. A fork would cost more than most runs."""
-    before, depth = surroundings(), sys.getrecursionlimit()
+    before, depth = shared_state(), sys.getrecursionlimit()
     code = run()
-    if surroundings() != before:
+    if shared_state() != before:
         os._exit(0)
     sys.setrecursionlimit(depth)
     for now, then in _namespaces:
@@ -56,7 +56,7 @@ def run_and_clean_up() -> int:
     return code
 
 
-def surroundings() -> object:
+def shared_state() -> object:
     """Returns what a run could change that cannot be put back."""
     process = dict(os.environ), os.getcwd(), os.getpid()  # noqa: PTH109
     return process, list(sys.path), len(sys._current_frames()), sys.gettrace()
