@@ -75,7 +75,8 @@ def bench_start():
     board = SAMPLES[3].read_text()
     rounds = [[wall_seconds([sys.executable, "-c", code], input=board)[0] for code in scripts] for _ in range(60)]
     bare, ours = (median(times) * 1000 for times in zip(*rounds, strict=True))
-    print(f"  python -c pass {bare:.1f}   babyshark {ours:.1f} ({ours / bare:.2f}×)")
+    ratio = median(second / first for first, second in rounds)  # the host's speed drifts more than the two differ
+    print(f"  python -c pass {bare:.1f}   babyshark {ours:.1f} ({ratio:.2f}×, the median of the rounds' ratios)")
 
 
 if __name__ == "__main__":
