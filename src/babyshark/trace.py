@@ -86,7 +86,7 @@ class Trace:
 
 @dataclass(frozen=True)
 class Replayed:
-    """These meals are worked out anew each time that they are read, since a large board has a million."""
+    """Works out the meals anew each time that they are read, since a large board has a million."""
 
     play: Callable[[], Iterator[Step]]
 

@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 
 
 class Dice:
-    """It draws only on `random()`, the one method whose results Python promises never to change."""
+    """Dice draw only on `random()`, the one method whose results Python promises never to change."""
 
     def __init__(self, seed: str) -> None:
         self.random = random.Random(seed).random

@@ -38,7 +38,7 @@ HANGUL = re.compile("[가-힣\u1100-\u11ff]")  # composed or not
 
 
 class Unreadable(UserError):
-    """This is one student's trouble, which need not stop the class."""
+    """One student's file could not be opened, which need not stop the class."""
 
 
 class Entry(NamedTuple):

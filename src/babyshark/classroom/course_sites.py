@@ -26,7 +26,7 @@ PROGRAMS_NAME = re.compile(r"(?i)main|shark|sol|16236|상어|bfs")
 
 
 class Handed(NamedTuple):
-    """It holds what the site's name for a file or a folder tells."""
+    """Holds what a course site has written into the name of a student's file or folder."""
 
     site: str
     name: str

@@ -20,7 +20,7 @@ LIKENESS = 0.8  # a mistyped id or name is at least this like the right one, by 
 
 
 class Fit(NamedTuple):
-    """It says whose a file may be, and whether that is proved."""
+    """A fit says whose a file may be, and whether that is proved."""
 
     entries: set[RosterEntry]  # the students whose file it may be
     is_proved: bool = False
@@ -33,7 +33,7 @@ class Fit(NamedTuple):
 
 
 class Index:
-    """It looks up the roster's entries by the words of a file's name."""
+    """The index finds the roster's entries by the words of a file's name."""
 
     def __init__(self, entries: Sequence[RosterEntry]) -> None:
         self.by_any_id = _by(entries, lambda entry: entry.ids)

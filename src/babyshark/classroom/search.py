@@ -40,7 +40,7 @@ CAUSES = (
 
 
 class Folder(NamedTuple):
-    """It says where in a student's files the search is."""
+    """Describes the folder, on disk or in a zip, that the search has reached."""
 
     home: Path | None  # the folder that a program found here may take its other files from
     copies: Path | None = None  # the scratch folder that stands for this one, if its files must be unpacked
@@ -65,7 +65,7 @@ def _is_environment(folder: Entry, children: list[Entry]) -> bool:
 
 
 class Search(ExitStack):
-    """It searches one student's files. Their zips stay open until it is closed."""
+    """Searches one student's files for programs. Their zips stay open until it is closed."""
 
     def __init__(self, scratch: Path, is_source: Callable[[Path], bool], unzipper: Unzipper) -> None:
         super().__init__()

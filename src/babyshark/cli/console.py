@@ -114,7 +114,7 @@ def _reader_left(error: OSError) -> bool:
 
 
 def _discard_output() -> None:
-    """Without this, every later flush, down to Python's own as it exits, would fail again."""
+    """Redirects output that has nowhere to go. Otherwise every later flush would fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 

@@ -21,7 +21,7 @@ WIDEST_LADDER = 110  # columns; a longer line is hard to read
 
 
 class Verdict:
-    """It prints one program's result as that grows."""
+    """Prints one program's result piece by piece, as the judge finds out more."""
 
     def __init__(self, console: Console) -> None:
         self.console, self.shown = console, 0

@@ -40,7 +40,7 @@ class Submission(NamedTuple):
 
 
 class Quote(NamedTuple):
-    """This text is shown as it is."""
+    """A quote is text that is shown as it is, such as a program's output."""
 
     text: str
 
@@ -52,13 +52,13 @@ class RuleState(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    """It marks the place in a verdict where the rules are listed. Those above `broken` may not have been tried yet."""
+    """Stands for the list of the rules in a verdict. Those above `broken` may not have been tried yet."""
 
     broken: Rung | None
 
 
 class Boards(NamedTuple):
-    """It holds a board that the program fails, and perhaps a similar one on which it is right."""
+    """Holds a board that the program fails, and perhaps a similar one on which it is right."""
 
     wrong: Board
     caption: Text
@@ -80,7 +80,7 @@ class CellStep(NamedTuple):
 
 
 class Steps(NamedTuple):
-    """It lists what a program did with the cells of one board, in order."""
+    """Lists what a program did with the cells of one board, in order."""
 
     board: Board
     steps: list[CellStep]
@@ -96,7 +96,7 @@ Part = Text | Quote | Ladder | Boards | Line | Meals | Steps | Change
 
 
 class Diagnosis(NamedTuple):
-    """It holds the models of known mistakes that predict the program's answers."""
+    """A diagnosis holds the models of known mistakes that predict the program's answers."""
 
     suspects: Sequence[Model] = ()  # none if unknown; several if they cannot be told apart
     confirmed: int = 0  # boards on which it failed as predicted

@@ -22,7 +22,7 @@ RUNGS_THAT_SLIPS_FAIL = 3  # a slip in reading or printing fails nearly any boar
 
 
 class Failure(NamedTuple):
-    """It holds a small board on which a program surely fails, and what there is to say of it."""
+    """A failure is a small board on which a program surely fails, with the findings on that run."""
 
     run: FailingRun
     findings: Iterable[Finding]  # worked out as they are read

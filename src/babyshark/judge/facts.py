@@ -30,7 +30,7 @@ FIRST_SEARCH = TraceOptions(most_iterations=1 << 12, most_events=3000)  # enough
 
 
 class ProgramFacts:
-    """These hold on any board. With `is_traced_at_once`, the traced copy is built while other work goes on."""
+    """Works out what is true of a program on any board. `is_traced_at_once` starts the traced build early."""
 
     def __init__(self, runner: Runner, seed: int, tests: Sequence[Board] = (), *, is_traced_at_once: bool) -> None:
         self.runner = runner
@@ -53,7 +53,7 @@ class ProgramFacts:
 
     @cached_property
     def board_array(self) -> BoardArray | None:
-        """It is found on a board with fish of several sizes, which no array of marks could look like by chance."""
+        """Finds the program's array of the board, using fish of several sizes, which no visited array resembles."""
         if not self.tracer:
             return None
         return board_array_in(self.tracer.record(SCENARIOS[0].board((1, 4, 5)), FIRST_SEARCH))
@@ -74,7 +74,7 @@ class ProgramFacts:
 
 @dataclass
 class FailingRun:
-    """This is the program on one board that it fails."""
+    """Works out what a program does on one board that it fails, as each fact is asked for."""
 
     facts: ProgramFacts
     outcome: Outcome

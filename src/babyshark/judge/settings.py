@@ -7,7 +7,7 @@ from ..findings.result import Hint
 
 @dataclass(frozen=True)
 class Settings:
-    """These say how a program is to be judged."""
+    """The settings say how a program is to be judged."""
 
     cases: Sequence[Case]
     hint: Hint = "fix"  # no work is done for a higher one

@@ -57,7 +57,7 @@ def small_failure(runner: Runner, failure: Outcome, last_board: Board | None = N
 
 
 class Shrinker:
-    """It searches for a smaller board with the same symptom, within a budget."""
+    """The shrinker searches for a smaller board with the same symptom, within a budget."""
 
     def __init__(self, runner: Runner, failure: Outcome) -> None:
         self.runner = runner
@@ -103,7 +103,10 @@ def _cost_of(outcome: Outcome) -> int:
 
 
 def _smallest_that_teaches(board: Board) -> tuple[int, ...]:
-    """With no meal there is nothing to compare, and a start on the diagonal hides a mix-up of row and column."""
+    """Returns a sort key that prefers a board with a meal to compare, and a start off the diagonal.
+
+    On the diagonal, a mix-up of row and column does not show.
+    """
     size, *fish = complexity(board)
     if solve(board) == 0:
         size += SIDES_THAT_A_MEAL_IS_WORTH

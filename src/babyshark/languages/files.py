@@ -24,7 +24,7 @@ Files = Mapping[str, File]  # by the name of the copy, the program's own file fi
 
 
 class FileSet(dict[str, File]):
-    """It gathers a program's files, by the names of their copies."""
+    """A file set gathers a program's files, by the names of their copies."""
 
     def __init__(self, files: Files, home: Path | None) -> None:
         super().__init__(files)

@@ -20,7 +20,7 @@ SMALL_NUMBER = re.compile(r"\b(?:0[xX][\da-fA-F]{1,4}|[1-9]\d{0,3})\b")
 
 
 class Line(NamedTuple):
-    """This is a line of the user's own file."""
+    """Points at a line of the user's own file, and not of a copy."""
 
     path: Path
     number: int

@@ -83,7 +83,7 @@ class Change(NamedTuple):
 
 
 class Edits:
-    """It collects changes to one text, and makes them together. Wraps may nest."""
+    """Collects changes to one text, and makes them together. Wraps may nest."""
 
     def __init__(self, text: str) -> None:
         self.data = text.encode(errors="replace")

@@ -20,7 +20,7 @@ STARTING = Limits(seconds=10, megabytes=1024)  # enough for a JVM on a busy mach
 
 
 class Server:
-    """It talks to bs_warm.py, warm.cjs or Warm.java, which describe the protocol."""
+    """Talks to the helper process that makes warm runs. bs_warm.py describes the protocol."""
 
     def __init__(self, program: Program, workspace: Workspace) -> None:
         self.workspace, self.home = workspace, workspace.new_folder()

@@ -46,7 +46,7 @@ def read_boards(rows: Iterable[Row]) -> list[Board]:
 
 
 class _Reader:
-    """It reads rows with a look ahead, as a recursive-descent parser reads tokens."""
+    """Reads rows with a look ahead, as a recursive-descent parser reads tokens."""
 
     def __init__(self, rows: Iterator[Row]) -> None:
         self.rows = rows

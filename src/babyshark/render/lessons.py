@@ -71,7 +71,7 @@ def name_causes(result: Result | None) -> Text:
 
 
 def class_tally(classroom: Classroom) -> Text:
-    """With a roster it counts the roster's students, and what is nobody's apart."""
+    """Counts the verdicts. With a roster it counts its students, and files that are nobody's separately."""
     matches = classroom.matches
     strays = matches.doubts if matches else {}
     own = [graded for graded in classroom.students if graded.name not in strays]

@@ -109,7 +109,7 @@ def _stands_in_the_text(part: Part, *, with_source: bool) -> bool:
 
 
 def _is_worth_a_player(meals: Meals) -> bool:
-    """Of two sharks and one meal, the sentence has said all. The right meals alone have no sentence."""
+    """A comparison of one meal needs no replay, since the verdict's sentence has said all of it."""
     return len(meals.traces) == 1 or len(list(meals.traces[0].meals)) > 1
 
 

@@ -159,7 +159,7 @@ def _width(line: Line) -> int:
 
 
 class _Table:
-    """Its columns are sized from the board alone, so that rows can be printed as they come."""
+    """The table's columns are sized from the board alone, so that rows can be printed as they come."""
 
     def __init__(self, headings: list[Text], trace: Trace, lang: str) -> None:
         self.headings = [heading[lang] for heading in headings]

@@ -17,7 +17,7 @@ STRINGS = ("string", "template_string", "string_literal")
 
 
 class Reading(NamedTuple):
-    """These expressions give the board's rows, its size and its whole text. Each reads the judge's file anew."""
+    """Holds one language's expressions for the board's rows, size and text. Each reads the judge's file anew."""
 
     rows: str
     size: str

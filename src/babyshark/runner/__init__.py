@@ -33,7 +33,7 @@ Limit = Callable[[Board], float]
 
 
 class Trust(IntEnum):
-    """It says how far a remembered outcome can be believed."""
+    """Says how far a remembered outcome can be believed."""
 
     NONE = 0
     CUT_SHORT = 1  # it ran out of a time that was less than the whole limit

@@ -38,7 +38,7 @@ class TimeLimits:
         return min(self.seconds, max(share, 2 * self.quick(board)))
 
     def quick(self, board: Board) -> float:
-        """This is about twice what the program usually takes, and suits a search among hundreds of boards."""
+        """Returns about twice the program's usual time, which suits a search among hundreds of boards."""
         if self.fresh_times:
             usual = 2 * median(self.fresh_times[:RUNS_TIMED]) + JITTER_SECONDS
         else:

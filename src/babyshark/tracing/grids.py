@@ -21,7 +21,7 @@ class Access(NamedTuple):
 
 
 class BoardArray(NamedTuple):
-    """This is the program's own array of the board."""
+    """Describes the array in which the program keeps the board."""
 
     name: str
     padding: int

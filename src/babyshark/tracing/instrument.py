@@ -34,7 +34,7 @@ def instrument(source: Source, *, mark_lines: bool = False) -> Instrumented:
 
 
 class _Visitor:
-    """It visits each node of one file once. `variables` gathers the names that any file of the program declares."""
+    """Puts the probes into one file. `variables` gathers the names that any file of the program declares."""
 
     def __init__(self, instrumented: Instrumented, variables: set[str], file_name: str, *, mark_lines: bool) -> None:
         self.instrumented = instrumented

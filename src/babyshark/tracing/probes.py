@@ -27,7 +27,7 @@ SEVERAL_NAMES = re.compile(r"[\[(]?[\w.]+(, ?[\w.]+)+[\])]?")
 
 
 class Scope(NamedTuple):
-    """It says where a probe stands. Statements, blocks and functions are numbered by their first byte."""
+    """A scope says where a probe stands. Statements, blocks and functions are numbered by their first byte."""
 
     function: int = NOWHERE
     block: int = NOWHERE
@@ -87,7 +87,7 @@ class Loop:
 
 @dataclass
 class Instrumented:
-    """It holds a source with probes in it, and all that was put in."""
+    """Holds a copy of a source with probes in it, and the description of each probe and loop."""
 
     source: Source
     probes: list[Probe] = field(default_factory=list)

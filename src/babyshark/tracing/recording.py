@@ -36,7 +36,7 @@ class Slot(NamedTuple):
 
 
 class Overwrite(NamedTuple):
-    """It makes the program get this value in place of its own."""
+    """An overwrite makes the program get this value in place of its own."""
 
     slot: Slot
     firing: int  # which firing of the slot's probe, counted from 1; or EVERY_FIRING

@@ -11,7 +11,10 @@ SECONDS = [2, 5, 10]  # on the clock after each meal, in every scenario
 
 
 class Scenario(NamedTuple):
-    """It has three fish with no tie, off the edges. Only a shark that moves eats the second before the third."""
+    """A scenario is a board for finding the shark's variables. It has three fish with no tie, off the edges.
+
+    Only a shark that moves eats the second before the third.
+    """
 
     start: Cell
     meals: list[Cell]

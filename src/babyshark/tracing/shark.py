@@ -15,7 +15,7 @@ from .variables import SharkVariables
 
 
 class SharkState(NamedTuple):
-    """It holds what was seen of the shark at its start, or after a meal."""
+    """Holds what was seen of the shark at its start, or after a meal."""
 
     order: int  # its place in the recording
     cell: Cell
