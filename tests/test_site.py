@@ -4,6 +4,7 @@ import gzip
 import re
 import socket
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -20,56 +21,75 @@ WRONG_TIE_AND_NO_WALLS = EXAMPLE.replace("<= size", "<= 9")
 pytestmark = pytest.mark.xdist_group("site")
 
 
-@pytest.fixture(params=[LAPTOP, PHONE], ids=["laptop", "phone"])
-def learner(arrive, request):
-    learner = arrive(**request.param)
+SCREENS = {"laptop": LAPTOP, "phone": PHONE}
+
+
+@pytest.fixture(params=SCREENS)
+def newcomer(arrive, request):
+    learner = arrive(**SCREENS[request.param])
     yield learner
     learner.page.context.close()
 
 
 @pytest.fixture(scope="module")
-def shared(arrive):
-    return arrive(**LAPTOP)
+def open_page(arrive):
+    """Python takes seconds to load, so the tests that need no empty storage share one page for each screen."""
+    return cache(lambda screen: arrive(**SCREENS[screen]))
+
+
+def with_python_chosen(learner):
+    learner.page.locator("#program-language").select_option("Python")
+    return learner
+
+
+@pytest.fixture(params=SCREENS)
+def learner(open_page, request):
+    return with_python_chosen(open_page(request.param))
+
+
+@pytest.fixture
+def shared(open_page):
+    return with_python_chosen(open_page("laptop"))
 
 
 def in_sight(locator):
     expect(locator).to_be_in_viewport(ratio=0.9)
 
 
-def test_a_newcomer_gets_the_ladder_and_then_one_hint_after_another(learner):
-    page, report = learner.page, learner.report
-    assert learner.hint == "board" and learner.judge(EXAMPLE) == "Wrong answer"
-    in_sight(learner.status)
+def test_a_newcomer_gets_the_ladder_and_then_one_hint_after_another(newcomer):
+    page, report = newcomer.page, newcomer.report
+    assert newcomer.hint == "board" and newcomer.judge(EXAMPLE) == "Wrong answer"
+    in_sight(newcomer.status)
     in_sight(report.locator(".ladder"))
     assert report.locator(".ladder .holds").count() > 5 and report.locator(".twins figure").count() == 2
     assert "Why: " in report.inner_text() and "Yours took" not in report.inner_text()
     assert not page.locator(".marked-line").count()
 
-    learner.press("Next hint")
+    newcomer.press("Next hint")
     in_sight(report.get_by_text("Yours took (1,0)"))
-    expect(learner.button("Next hint")).to_be_focused()
+    expect(newcomer.button("Next hint")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator(".marked-line").first).to_contain_text("if 0 < sea[row][col] < size", timeout=PATIENCE)
-    learner.wait()
+    newcomer.wait()
     in_sight(report.locator(".new").first)
     page.keyboard.press("Enter")
-    expect(learner.button("Next hint")).to_be_hidden(timeout=PATIENCE)
+    expect(newcomer.button("Next hint")).to_be_hidden(timeout=PATIENCE)
     in_sight(report.locator(".new").first)
     expect(report.locator(".new").first).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_the_hint_stays_for_one_fault_and_starts_again_for_the_next(learner):
-    learner.judge(WRONG_TIE_AND_NO_WALLS)
-    broken = learner.report.locator(".ladder .broken [lang=en]").first.inner_text()
-    learner.press("Next hint")
-    hint = learner.hint
-    learner.page.reload()
-    learner.judge(WRONG_TIE_AND_NO_WALLS + "# another try\n")
-    assert learner.hint == hint != "board"
-    learner.judge(EXAMPLE)
-    assert learner.hint == "board" and f"{broken}: now right." in learner.report.inner_text()
-    assert "Yours took" not in learner.report.inner_text()
+def test_the_hint_stays_for_one_fault_and_starts_again_for_the_next(newcomer):
+    newcomer.judge(WRONG_TIE_AND_NO_WALLS)
+    broken = newcomer.report.locator(".ladder .broken [lang=en]").first.inner_text()
+    newcomer.press("Next hint")
+    hint = newcomer.hint
+    newcomer.page.reload()
+    newcomer.judge(WRONG_TIE_AND_NO_WALLS + "# another try\n")
+    assert newcomer.hint == hint != "board"
+    newcomer.judge(EXAMPLE)
+    assert newcomer.hint == "board" and f"{broken}: now right." in newcomer.report.inner_text()
+    assert "Yours took" not in newcomer.report.inner_text()
 
 
 def test_the_solution_is_behind_its_warning_and_passes(learner):
@@ -81,18 +101,18 @@ def test_the_solution_is_behind_its_warning_and_passes(learner):
     assert not learner.report.locator(".ladder :is(.broken, .unknown)").count()
 
 
-def test_an_older_tab_loses_no_code(learner):
-    learner.paste("print('old')")
-    newer = Learner(learner.page.context.new_page())
-    newer.page.goto(learner.page.url)
+def test_an_older_tab_loses_no_code(newcomer):
+    newcomer.paste("print('old')")
+    newer = Learner(newcomer.page.context.new_page())
+    newer.page.goto(newcomer.page.url)
     newer.paste("print('new')")
-    learner.page.get_by_label("the line").check()
-    learner.page.locator("#program-language").select_option("JavaScript")
-    learner.press("Judge")
+    newcomer.page.get_by_label("the line").check()
+    newcomer.page.locator("#program-language").select_option("JavaScript")
+    newcomer.press("Judge")
     newer.page.reload()
     assert newer.editor.inner_text() == "print('new')"
 
-    learner.paste("print('old, edited')")
+    newcomer.paste("print('old, edited')")
     newer.page.wait_for_function(
         "() => localStorage['code /dist/'].includes('edited')"
     )  # tabs learn of it a little later
@@ -188,7 +208,6 @@ def test_a_compiled_language_is_shown_the_ways_on_under_its_own_name(learner):
     ],
 )
 def test_pasted_code_is_known_by_its_language(shared, language, code):
-    shared.page.locator("#program-language").select_option("Python")
     assert shared.judge(code) == CANNOT_JUDGE and f"{language} needs a compiler" in shared.report.inner_text()
 
 
