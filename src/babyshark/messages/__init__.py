@@ -8,7 +8,7 @@ Line = list[tuple[str, str]]  # for a terminal: pieces of text, each with its st
 
 
 class Text:
-    """It holds one message in both languages. Call it to fill in its fields, and index it to pick a language."""
+    """A text is one message in both languages. Call it to fill in its fields, and index it to pick a language."""
 
     __slots__ = ("en", "ko")
 

@@ -112,8 +112,7 @@ class Runner:
         return self.outcomes[board]
 
     def begin_confirming(self, board: Board) -> None:
-        is_confirmed = self._trust.get(board) == Trust.SURE and board not in self._run_warm
-        if not is_confirmed and board not in self._confirming:
+        if not self._is_confirmed(board) and board not in self._confirming:
             self._confirming[board] = self.machine.begin(lambda: next(self._runs([board], self._limits.whole)))
 
     def first_failure(self, tests: Sequence[Board]) -> Outcome | None:
@@ -188,6 +187,9 @@ class Runner:
     def _least_trust(self) -> Trust:
         return Trust.CUT_SHORT if self._may_cut_short else Trust.WARM
 
+    def _is_confirmed(self, board: Board) -> bool:
+        return self._trust.get(board) == Trust.SURE and board not in self._run_warm
+
     def _see_if_it_varies(self, failure: Outcome, limit: Limit) -> None:
         if failure.seconds <= self._limits.short(failure.board):
             self._run_fresh([failure.board] * (RERUNS_IF_WARM if self.can_run_warm else RERUNS), limit)
@@ -224,8 +226,7 @@ class Runner:
         before = self.outcomes.get(board)
         if before:
             self._compare(before, outcome, run)
-        was_confirmed = self._trust.get(board) == Trust.SURE and board not in self._run_warm
-        if not was_confirmed or (before and before.passed and trust == Trust.SURE):
+        if not self._is_confirmed(board) or (before and before.passed and trust == Trust.SURE):
             self.outcomes[board] = outcome
             self._trust[board] = trust
             if run.warm:

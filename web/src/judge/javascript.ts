@@ -1,10 +1,13 @@
 // Starts and ends the workers that run JavaScript programs, for python/browser/javascript.py.
-import { type Job, type Lack, type Run, type Script, TOO_DEEP } from "../node/job";
+import { type Job, type Run, type Script, TOO_DEEP } from "../node/job";
 
 type ProgramError = Error & { line: string };
 
 /** A program stops itself at its time limit, unless it is in a recursion with no loop, or in one long operation. */
 const GRACE_SECONDS = 0.2;
+
+/** What a program had printed goes with its worker. */
+const ENDED_FROM_OUTSIDE: Run = { exitCode: 1, stdout: "", stderr: "", collected: {}, seconds: 0 };
 
 /** Firefox collects a worker that nothing refers to, even one whose reply is on its way. */
 const liveWorkers = new Set<Worker>();
@@ -30,7 +33,7 @@ class ProgramWorker {
     const timeOut = new Promise<Run>((resolve) => {
       timer = setTimeout(() => {
         this.end();
-        resolve({ exitCode: 1, exceeded: "time-limit", stdout: "", stderr: "", collected: {}, seconds });
+        resolve({ ...ENDED_FROM_OUTSIDE, exceeded: "time-limit", seconds });
       }, 1000 * seconds);
     });
     const reply = this.#ask(job).catch((error) => this.#afterStackOverflow(error)) as Promise<Run>;
@@ -41,8 +44,7 @@ class ProgramWorker {
   #afterStackOverflow(error: ProgramError): Run {
     if (!TOO_DEEP.test(error.message)) throw error;
     this.end();
-    const lack: Lack = { kind: "stack", name: error.line };
-    return { exitCode: 1, lack, stdout: "", stderr: "", collected: {}, seconds: 0 };
+    return { ...ENDED_FROM_OUTSIDE, lack: { kind: "stack", name: error.line } };
   }
 
   end() {
