@@ -55,8 +55,8 @@ LACKS = {
                    "이 페이지에는 `{name}` 모듈이 없습니다. 철자가 맞다면 프로그램의 잘못이 아닙니다."),
     "function": Text("The page does not have `{name}`. If that is spelt rightly, it is no fault of your program's.",
                      "이 페이지에는 `{name}` 기능이 없습니다. 철자가 맞다면 프로그램의 잘못이 아닙니다."),
-    "stack": Text("The calls at line {name} nest deeper than this browser's stack allows, and Node allows far more. See first whether that recursion ever ends.",
-                  "{name}번째 줄의 함수 호출이 이 브라우저의 스택 한도보다 깊어졌습니다. Node에서는 훨씬 깊이 호출할 수 있습니다. 재귀가 끝나기는 하는지 먼저 확인해 보세요."),
+    "stack": Text("At line {name} your program needs more stack than this browser gives. Node gives far more. If that line is in a recursion, see first whether it ever ends.",
+                  "{name}번째 줄에서 이 브라우저의 스택 한도를 넘었습니다. Node의 한도는 훨씬 큽니다. 재귀 함수 안의 줄이라면 재귀가 끝나기는 하는지 먼저 확인해 보세요."),
     "memory": Text("Your program asked for more memory than this browser gives.", "프로그램이 이 브라우저가 줄 수 있는 것보다 많은 메모리를 요청했습니다."),
 }
 NARROW_INTEGERS = Text("In this page a C long, as in `array('l')`, and a length have 32 bits, and your program needs more.",
@@ -64,8 +64,8 @@ NARROW_INTEGERS = Text("In this page a C long, as in `array('l')`, and a length 
 THREADS = Text("Python in this page has no threads that run side by side.", "이 페이지의 Python에서는 스레드 여러 개를 동시에 돌릴 수 없습니다.")
 SLOWER = Text("One board took {seconds:.0f} s, and the time limit is {limit:g} s. Python is slower in this page, so your program may be within the limit elsewhere.",
               "제한 시간은 {limit:g}초인데 보드 하나에 {seconds:.0f}초가 걸렸습니다. 이 페이지에서는 Python이 더 느리므로, 다른 곳에서는 제한 시간 안에 끝날 수도 있습니다.")
-CUT_OFF = Text("A run took more memory or stack than the browser gives, or could not be stopped. The usual causes are a queue that grows without end, a very deep recursion, and one huge operation.",
-               "실행 도중에 브라우저의 메모리나 스택이 바닥났거나, 프로그램을 멈출 수 없었습니다. 끝없이 커지는 큐, 아주 깊은 재귀, 아주 큰 연산 하나가 흔한 원인입니다.")
+CUT_OFF = Text("The judging broke off. Most often a run has taken more memory or stack than the browser gives, or could not be stopped, as with a queue that grows without end, a very deep recursion, or one huge operation.",
+               "채점이 도중에 끊겼습니다. 대개는 프로그램이 브라우저의 메모리나 스택 한도를 넘었거나 멈출 수 없게 된 경우입니다. 끝없이 늘어나는 큐, 아주 깊은 재귀, 지나치게 큰 연산 하나가 흔한 원인입니다.")
 OLD_BROWSER = Text("To judge JavaScript, the page needs a browser with WebAssembly JSPI, such as a recent Chrome, Edge or Firefox.",
                    "JavaScript를 채점하려면 최신 Chrome, Edge, Firefox처럼 WebAssembly JSPI를 지원하는 브라우저가 필요합니다.")
 NEEDS_A_COMPILER = Text("{language} needs a compiler, which this page does not have.", "{language} 채점에는 컴파일러가 필요한데, 이 페이지에는 없습니다.")
